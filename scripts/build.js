@@ -1,0 +1,11 @@
+// Builds everything that ships.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+
+// Output goes to standard error, because `npm pack --json` owns standard output.
+const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
+
+rmSync('dist', { recursive: true, force: true });
+node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
+chmodSync('dist/cli/main.js', 0o755);
+writeFileSync('node_modules/.gridwise-built', '');

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Installs the packed tarball and the committed HEAD in empty folders, and uses each as a user would.
+set -euo pipefail
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data
+
+prints() {
+  local expected=$1 output
+  shift
+  output=$("$@")
+  [[ $output == *"$expected"* ]] || { echo "$* printed: $output" >&2; exit 1; }
+}
+
+try_install() {
+  cd "$(mktemp -d "$scratch/user-XXXX")"
+  echo '{"private":true,"type":"module"}' >package.json
+  npm install --no-audit --no-fund --loglevel=error "$1"
+  cp "$root"/examples/*.js .
+  local gridwise=node_modules/.bin/gridwise
+  prints '{"count":28}' $gridwise perft hexapawn 3 --json
+  prints '"words":["demo"]' $gridwise scan - --json <<<demo
+  prints X_WON node three-boards.js
+  prints UNFINISHED node --input-type=commonjs -p 'new (require("gridwise").PawnBoard)().get_current_state()'
+  echo "Works when installed from $1"
+}
+
+npm pack --loglevel=error --pack-destination "$scratch" >/dev/null
+try_install "$scratch"/gridwise-*.tgz
+try_install "git+file://$root"
