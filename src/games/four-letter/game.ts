@@ -1,0 +1,54 @@
+import type { Game } from '../../core/game.js';
+import { defineSmallGame, type SmallPosition, type SmallRules } from '../../core/small-game.js';
+import { formatPlacement, parsePlacement, parsePosition } from './notation.js';
+import {
+  checkPlacement,
+  completedSquares,
+  emptyBoard,
+  legalPlacements,
+  place,
+  type LetterCell,
+  type LetterPlacement,
+} from './rules.js';
+import { checkSupply, lettersInHand, refuseSurplus } from './supply.js';
+
+export type LetterPosition = SmallPosition<LetterCell>;
+export type LetterMove = LetterPlacement | 'pass';
+
+const FOUR_LETTER: SmallRules<LetterCell, LetterPlacement> = {
+  id: 'four-letter',
+  stuckSide: 'passes',
+  winReason: 'four-letters',
+  opening: emptyBoard,
+  steps: legalPlacements,
+  check: checkPlacement,
+  apply: place,
+  winningSquares: completedSquares,
+  parsePosition,
+  parseStep: parsePlacement,
+  formatStep: formatPlacement,
+};
+
+const QUANTIK: SmallRules<LetterCell, LetterPlacement> = {
+  ...FOUR_LETTER,
+  id: 'quantik',
+  stuckSide: 'loses',
+  steps: (board, side) => legalPlacements(board, side, lettersInHand(board, side)),
+  check: (board, placement, side) =>
+    checkPlacement(board, placement, side) ?? checkSupply(board, placement.letter, side),
+  parsePosition(text) {
+    const position = parsePosition(text);
+    refuseSurplus(position.board);
+    return position;
+  },
+};
+
+/** `FourLetterBoard`'s rules in turns, x first. A side with no legal move passes. */
+export function fourLetter(): Game<LetterPosition, LetterMove> {
+  return defineSmallGame(FOUR_LETTER);
+}
+
+/** As `fourLetter`, but each side owns two of each letter, and loses if it cannot move. */
+export function quantik(): Game<LetterPosition, LetterMove> {
+  return defineSmallGame(QUANTIK);
+}

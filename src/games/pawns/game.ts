@@ -1,0 +1,58 @@
+import type { Game } from '../../core/game.js';
+import { defineSmallGame, type SmallPosition } from '../../core/small-game.js';
+import { checkSize, formatStep, parsePosition, parseStep } from './notation.js';
+import {
+  applyStep,
+  arrival,
+  checkStep,
+  legalSteps,
+  openingBoard,
+  type PawnCell,
+  type PawnStep,
+} from './rules.js';
+
+export type PawnPosition = SmallPosition<PawnCell>;
+export type PawnMove = PawnStep | 'pass';
+
+/** The size of the opening. A parsed position carries its own. */
+export interface PawnSize {
+  /** From 3 to 8. */
+  readonly rows?: number;
+  /** From 1 to 8. */
+  readonly columns?: number;
+}
+
+function pawnGame(
+  id: string,
+  stuckSide: 'passes' | 'loses',
+  rows: number,
+  columns: number,
+): Game<PawnPosition, PawnMove> {
+  checkSize(rows, columns);
+  return defineSmallGame<PawnCell, PawnStep>({
+    id,
+    stuckSide,
+    winReason: 'far-row',
+    opening: () => openingBoard(rows, columns),
+    steps: legalSteps,
+    check: checkStep,
+    apply: applyStep,
+    winningSquares(board) {
+      const square = arrival(board, 'x') ?? arrival(board, 'o');
+      return square && [square];
+    },
+    parsePosition,
+    parseStep,
+    formatStep,
+  });
+}
+
+/** `PawnBoard`'s rules in turns, x first. A stuck side passes; if both are stuck, it is a draw. */
+export function pawns({ rows = 4, columns = 4 }: PawnSize = {}): Game<PawnPosition, PawnMove> {
+  return pawnGame('pawns', 'passes', rows, columns);
+}
+
+/** As `pawns`, but 3x3 by default, and a stuck side loses. */
+export function hexapawn({ rows = 3, columns = 3 }: PawnSize = {}): Game<PawnPosition, PawnMove> {
+  return pawnGame('hexapawn', 'loses', rows, columns);
+}

@@ -1,0 +1,36 @@
+import { GridwiseError } from '../core/errors.js';
+import type { Game } from '../core/game.js';
+import type { SmallPosition } from '../core/small-game.js';
+import { quote } from '../core/text.js';
+import { fourLetter, quantik, type LetterMove } from './four-letter/game.js';
+import { hexapawn, pawns, type PawnMove, type PawnSize } from './pawns/game.js';
+
+export type SmallMove = LetterMove | PawnMove;
+export type SmallGame = Game<SmallPosition, SmallMove>;
+
+function withoutSize(create: () => SmallGame): (size?: PawnSize) => SmallGame {
+  return (size) => {
+    const game = create();
+    if (size) throw new GridwiseError('bad-shape', `${game.id} is always 4x4, and takes no size`);
+    return game;
+  };
+}
+
+const FACTORIES = new Map<string, (size?: PawnSize) => SmallGame>([
+  ['four-letter', withoutSize(fourLetter)],
+  ['quantik', withoutSize(quantik)],
+  ['pawns', pawns],
+  ['hexapawn', hexapawn],
+]);
+
+export const SMALL_GAME_IDS: readonly string[] = [...FACTORIES.keys()];
+
+/** The small game of that id. Only the pawn games take a size. */
+export function smallGame(id: string, size?: PawnSize): SmallGame {
+  const create = FACTORIES.get(id);
+  if (create) return create(size);
+  throw new GridwiseError(
+    'unknown-game',
+    `${quote(id)} is not a small game; choose from ${SMALL_GAME_IDS.join(', ')}`,
+  );
+}

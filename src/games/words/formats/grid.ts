@@ -1,0 +1,136 @@
+import {
+  decodeText,
+  linesOf,
+  MEGABYTE,
+  refuseLargerThan,
+  type FileContent,
+  type Line,
+} from '../../../core/decode.js';
+import { GridwiseError } from '../../../core/errors.js';
+import type { Grid } from '../../../core/squares.js';
+import { counted, quote } from '../../../core/text.js';
+import { LONGEST_SIDE } from '../GameBoard.js';
+import { isLetters } from '../letters.js';
+import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
+
+/** A grid of letters, as read from a file. */
+export interface LetterGridFile {
+  /** Each square's letters in the case they were written, or `''` for an empty square. */
+  readonly cells: Grid<string>;
+  /** What was skipped or assumed, for the user to see. */
+  readonly notes: readonly string[];
+}
+
+export const LARGEST_GRID_FILE = 50 * MEGABYTE;
+
+/** Two more than a row, for a border on each side. */
+const MOST_FIELDS = LONGEST_SIDE + 2;
+
+const EMPTY_MARKS = new Set(['', '-', '.', '_']);
+
+function tooLarge(line: number, what: string): GridwiseError {
+  return new GridwiseError('too-large', `a grid may have at most ${counted(LONGEST_SIDE, what)}`, {
+    line,
+  });
+}
+
+/** Cuts a `#` comment that follows a space and is not inside quotes. */
+function withoutComment(text: string): string {
+  const start = text.search(/\s#/);
+  if (start < 0) return text;
+  const before = text.slice(0, start);
+  return before.split('"').length % 2 === 1 ? before : text;
+}
+
+/** Drops comments, and blank lines above and below. Tabs alone may be a row, so they stay. */
+function contentLines(content: string): Line[] {
+  const lines: Line[] = [];
+  let gap: Line[] = [];
+  for (const { number, text } of linesOf(content)) {
+    if (/^\s*"?#|^sep=.$/.test(text)) continue;
+    if (/^[^\S\t]*$/.test(text)) {
+      if (lines.length > 0 && gap.length <= LONGEST_SIDE) gap.push({ number, text: '' });
+      continue;
+    }
+    lines.push(...gap, { number, text: withoutComment(text) });
+    gap = [];
+    if (lines.length > LONGEST_SIDE + 1) throw tooLarge(number, 'row');
+  }
+  return lines;
+}
+
+function titleIn(line: Line, delimiter: Delimiter): string | undefined {
+  if (delimiter === '' || delimiter === ' ') return undefined;
+  const filled = splitFields(line, delimiter, MOST_FIELDS)
+    .map((field) => field.trim())
+    .filter(Boolean);
+  return filled.length === 1 && !isOneSquare(filled[0]) ? filled[0] : undefined;
+}
+
+/** `|a|b|` has a border, unless the file writes empty squares as bare `||`. */
+function hasBorder(rows: readonly string[][]): boolean {
+  return rows.every(
+    (fields) =>
+      fields.length > 2 &&
+      fields.every(
+        (field, index) => (field === '') === (index === 0 || index === fields.length - 1),
+      ),
+  );
+}
+
+function readCell(field: string, column: number, line: number): string {
+  const text = field.trim();
+  if (EMPTY_MARKS.has(text)) return '';
+  const letters = text.startsWith('[') && text.endsWith(']') ? text.slice(1, -1) : text;
+  if (isLetters(letters) && isOneSquare(text)) return letters;
+  const advice = isLetters(letters)
+    ? 'is more than one letter; put a tile of several letters in brackets, and # before a comment'
+    : 'is not a letter, a tile in brackets, or an empty square (- . _)';
+  throw new GridwiseError('bad-character', `${quote(text)} in column ${column + 1} ${advice}`, {
+    line,
+  });
+}
+
+function readRows(lines: readonly Line[], rows: readonly string[][]): string[][] {
+  const width = rows[0].length;
+  return rows.map((fields, index) => {
+    const line = lines[index].number;
+    if (index === LONGEST_SIDE) throw tooLarge(line, 'row');
+    if (fields.length > LONGEST_SIDE) throw tooLarge(line, 'column');
+    const cells = fields.map((field, column) => readCell(field, column, line));
+    if (cells.length === width) return cells;
+    const found = lines[index].text ? `has ${counted(cells.length, 'square')}` : 'is blank';
+    throw new GridwiseError(
+      'uneven-rows',
+      `this row ${found}, but the first row (line ${lines[0].number}) has ${counted(width, 'square')}`,
+      { line },
+    );
+  });
+}
+
+/**
+ * Reads a grid of letters as people save it: side by side or delimited, in any common encoding.
+ * Throws a `GridwiseError` with the line at fault.
+ */
+export function parseGrid(content: FileContent): LetterGridFile {
+  refuseLargerThan(LARGEST_GRID_FILE, content.length, 'a grid file');
+  let lines = contentLines(decodeText(content).normalize('NFC'));
+  const notes: string[] = [];
+  const delimiter = findDelimiter(lines.length > 1 ? lines.slice(1) : lines);
+  const title = lines.length > 0 ? titleIn(lines[0], delimiter) : undefined;
+  if (title) {
+    notes.push(`line ${lines[0].number}: skipped the title ${quote(title)}`);
+    lines = lines.slice(1);
+  }
+  const isRow = ({ text }: Line): boolean => (delimiter === '\t' ? text : text.trim()) !== '';
+  if (!lines.some(isRow))
+    throw new GridwiseError('empty-grid', 'the file is empty: it has no rows');
+  lines = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+
+  let rows = lines.map((line) => splitFields(line, delimiter, MOST_FIELDS));
+  if (delimiter === '|' && hasBorder(rows)) {
+    notes.push('took the | at each end of a row as a border');
+    rows = rows.map((fields) => fields.slice(1, -1));
+  }
+  return { cells: readRows(lines, rows), notes };
+}

@@ -1,0 +1,29 @@
+export { FourLetterBoard } from './games/four-letter/FourLetterBoard.js';
+export { PawnBoard } from './games/pawns/PawnBoard.js';
+export { GameBoard } from './games/words/GameBoard.js';
+export { LetterTile } from './games/words/LetterTile.js';
+
+export { GridwiseError, type Violation } from './core/errors.js';
+export type { Game, Notation, Outcome } from './core/game.js';
+export type { GameState, Side } from './core/sides.js';
+export type { SmallPosition } from './core/small-game.js';
+export { squareName, type Grid, type Square } from './core/squares.js';
+
+export {
+  fourLetter,
+  quantik,
+  type LetterMove,
+  type LetterPosition,
+} from './games/four-letter/game.js';
+export type { Letter } from './games/four-letter/rules.js';
+export { piecesLeft } from './games/four-letter/supply.js';
+export {
+  hexapawn,
+  pawns,
+  type PawnMove,
+  type PawnPosition,
+  type PawnSize,
+} from './games/pawns/game.js';
+export { smallGame, type SmallGame, type SmallMove } from './games/small-games.js';
+
+export { perft } from './search/perft.js';

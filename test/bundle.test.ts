@@ -1,0 +1,25 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+
+async function bundle(contents: string) {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    write: false,
+    metafile: true,
+  });
+  const [{ inputs }] = Object.values(metafile.outputs);
+  return { bytes: gzipSync(outputFiles[0].contents).length, inputs: Object.keys(inputs) };
+}
+
+it('bundles the three boards for a browser in under 5 kB, with no dependency', async () => {
+  const { bytes, inputs } = await bundle(
+    "export { FourLetterBoard, PawnBoard, GameBoard, LetterTile } from 'gridwise';",
+  );
+  expect(bytes).toBeLessThan(5000);
+  expect(inputs.filter((path) => path.includes('node_modules'))).toEqual([]);
+});
