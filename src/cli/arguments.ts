@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { isIntegerIn } from '../core/squares.js';
+import type { PawnSize } from '../games/pawns/game.js';
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+    if (isIntegerIn(value, least, most)) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function boardSize(text: string): PawnSize {
+  const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
+  if (!match) throw new InvalidArgumentError('Write rows x columns, as in 5x4.');
+  return { rows: Number(match[1]), columns: Number(match[2]) };
+}
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON object per line');
+
+export const sizeOption = (): Option =>
+  new Option('--size <RxC>', 'rows and columns of a pawn opening').argParser(boardSize);
+
+export const fromOption = (): Option =>
+  new Option('--from <position>', 'start from this position, not the opening');

@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { systemCode } from '../node/files.js';
+import { reportFailure } from './output.js';
+import { createProgram } from './program.js';
+
+// A reader that stops early, as `head` does, is no failure.
+process.stdout.on('error', (error) => {
+  if (systemCode(error) !== 'EPIPE') reportFailure(error);
+  process.exit();
+});
+
+await createProgram().parseAsync().catch(reportFailure);

@@ -1,0 +1,51 @@
+import picocolors from 'picocolors';
+import { printable } from '../core/text.js';
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const forced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
+
+export const colors = picocolors.createColors(
+  !NO_COLOR && (forced || (process.stdout.isTTY && TERM !== 'dumb')),
+);
+
+export function print(...lines: string[]): void {
+  printLines(lines);
+}
+
+export function printLines(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** One line of JSON. Control codes that JSON allows bare are escaped too. */
+export function printJson(value: object): void {
+  print(printable(JSON.stringify(value)));
+}
+
+/** A remark beside the result, on standard error. */
+export function note(message: string): void {
+  process.stderr.write(`note: ${printable(message)}\n`);
+}
+
+export function messageOf(error: unknown): string {
+  return printable(error instanceof Error ? error.message : String(error));
+}
+
+export function reportFailure(error: unknown): void {
+  process.stderr.write(`error: ${messageOf(error)}\n`);
+  process.exitCode = 1;
+}
+
+/** Columns two spaces apart. `alignments` holds an `l` or `r` for each. */
+export function table(rows: readonly (readonly string[])[], alignments: string): string[] {
+  const widths = Array.from(alignments, (_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) =>
+        alignments[column] === 'r' ? cell.padStart(widths[column]) : cell.padEnd(widths[column]),
+      )
+      .join('  ')
+      .trimEnd(),
+  );
+}
