@@ -21,6 +21,8 @@ try_install() {
   local gridwise=node_modules/.bin/gridwise
   prints '{"count":28}' $gridwise perft hexapawn 3 --json
   prints '"words":["demo"]' $gridwise scan - --json <<<demo
+  prints '"plies":10' $gridwise solve quantik --json
+  prints '"games":4' $gridwise arena pawns hard easy --games 4 --json
   prints X_WON node three-boards.js
   prints UNFINISHED node --input-type=commonjs -p 'new (require("gridwise").PawnBoard)().get_current_state()'
   echo "Works when installed from $1"

@@ -27,3 +27,27 @@ export {
 export { smallGame, type SmallGame, type SmallMove } from './games/small-games.js';
 
 export { perft } from './search/perft.js';
+export {
+  solve,
+  type Solution,
+  type SolvedMove,
+  type SolveOptions,
+  type Verdict,
+} from './search/solve.js';
+export { solver } from './search/solver.js';
+
+export {
+  LEVELS,
+  type Budget,
+  type Engine,
+  type Grade,
+  type Judgement,
+  type Level,
+  type NoJudgement,
+  type Progress,
+  type Rated,
+} from './core/engine.js';
+export { Match, type MatchOptions, type Turn } from './core/Match.js';
+export { parseSavedGame, type SavedGame } from './core/saved-game.js';
+export { chooseMove } from './players/levels.js';
+export { review, type ReviewedTurn } from './players/review.js';

@@ -23,3 +23,8 @@ it('bundles the three boards for a browser in under 5 kB, with no dependency', a
   expect(bytes).toBeLessThan(5000);
   expect(inputs.filter((path) => path.includes('node_modules'))).toEqual([]);
 });
+
+it('keeps the opening book under 50 kB', async () => {
+  const { bytes } = await bundle("export * from './dist/games/four-letter/solver/book-data.js';");
+  expect(bytes).toBeLessThan(50_000);
+});

@@ -18,7 +18,7 @@ export function refuseLargerThan(limit: number, size: number, what: string): voi
 }
 
 /** UTF-16 by its byte order mark, or by the zero half of an ASCII first character. */
-function utf16Order([first, second]: Uint8Array): string | undefined {
+export function utf16Order([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
   return undefined;

@@ -42,4 +42,12 @@ export interface Game<Position, Move> {
   outcome(position: Position): Outcome | undefined;
   /** The position without what that seat may not know. */
   view(position: Position, seat: number): Position;
+  /** A move as the other seats see it, if moves hold secrets. */
+  viewMove?(move: Move): Move;
+  /** Settles by chance whatever a parsed position leaves unknown, so that play can begin. */
+  deal?(position: Position): Position;
+  /** JSON that a saved game keeps, if the id alone cannot rebuild these rules. */
+  readonly setup?: unknown;
+  /** The rules for moves already played, if these rest on something that a saved game lacks. */
+  readonly forReplay?: Game<Position, Move>;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { defineSmallGame, type SmallPosition, type SmallRules } from '../../core/small-game.js';
+import { withTuning } from '../../search/kernel.js';
 import { formatPlacement, parsePlacement, parsePosition } from './notation.js';
 import {
   checkPlacement,
@@ -10,6 +11,9 @@ import {
   type LetterCell,
   type LetterPlacement,
 } from './rules.js';
+import { FOUR_LETTER_BOOK, QUANTIK_BOOK } from './solver/book-data.js';
+import { lookUp } from './solver/book.js';
+import { LetterKernel } from './solver/LetterKernel.js';
 import { checkSupply, lettersInHand, refuseSurplus } from './supply.js';
 
 export type LetterPosition = SmallPosition<LetterCell>;
@@ -43,12 +47,23 @@ const QUANTIK: SmallRules<LetterCell, LetterPlacement> = {
   },
 };
 
+function tuned(
+  rules: SmallRules<LetterCell, LetterPlacement>,
+  book: string,
+): Game<LetterPosition, LetterMove> {
+  return withTuning(defineSmallGame(rules), {
+    createKernel: (options) => new LetterKernel(rules === QUANTIK, options),
+    lookUp: (position) => lookUp(book, position),
+    playingNodes: Infinity,
+  });
+}
+
 /** `FourLetterBoard`'s rules in turns, x first. A side with no legal move passes. */
 export function fourLetter(): Game<LetterPosition, LetterMove> {
-  return defineSmallGame(FOUR_LETTER);
+  return tuned(FOUR_LETTER, FOUR_LETTER_BOOK);
 }
 
 /** As `fourLetter`, but each side owns two of each letter, and loses if it cannot move. */
 export function quantik(): Game<LetterPosition, LetterMove> {
-  return defineSmallGame(QUANTIK);
+  return tuned(QUANTIK, QUANTIK_BOOK);
 }

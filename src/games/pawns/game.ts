@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { defineSmallGame, type SmallPosition } from '../../core/small-game.js';
+import { withTuning } from '../../search/kernel.js';
 import { checkSize, formatStep, parsePosition, parseStep } from './notation.js';
 import {
   applyStep,
@@ -10,6 +11,7 @@ import {
   type PawnCell,
   type PawnStep,
 } from './rules.js';
+import { PawnKernel } from './solver/PawnKernel.js';
 
 export type PawnPosition = SmallPosition<PawnCell>;
 export type PawnMove = PawnStep | 'pass';
@@ -29,7 +31,7 @@ function pawnGame(
   columns: number,
 ): Game<PawnPosition, PawnMove> {
   checkSize(rows, columns);
-  return defineSmallGame<PawnCell, PawnStep>({
+  const game = defineSmallGame<PawnCell, PawnStep>({
     id,
     stuckSide,
     winReason: 'far-row',
@@ -44,6 +46,10 @@ function pawnGame(
     parsePosition,
     parseStep,
     formatStep,
+  });
+  return withTuning(game, {
+    createKernel: (options) => new PawnKernel(stuckSide === 'loses', options),
+    playingNodes: 1_000_000,
   });
 }
 

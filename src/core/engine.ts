@@ -1,0 +1,66 @@
+export type Level = 'random' | 'easy' | 'medium' | 'hard' | 'expert';
+
+/** From the weakest up. */
+export const LEVELS: readonly Level[] = Object.freeze([
+  'random',
+  'easy',
+  'medium',
+  'hard',
+  'expert',
+]);
+
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface Progress {
+  readonly nodes: number;
+  readonly seconds: number;
+}
+
+/** Limits on a search. Only a limit in nodes gives the same result on every run. */
+export interface Budget {
+  /** No limit by default. */
+  readonly seconds?: number;
+  /** No limit by default. */
+  readonly nodes?: number;
+  /** The most that its table may take, 256 by default. A small table slows a search, no more. */
+  readonly megabytes?: number;
+  /**
+   * Stops the search once `aborted` is true. A search holds its thread, so abort from
+   * `onProgress`, or pass a getter over shared memory.
+   */
+  readonly signal?: { readonly aborted: boolean };
+  /** Called about ten times a second. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** A move and what an engine makes of it. Each engine adds its own measures. */
+export interface Rated<Move> {
+  readonly move: Move;
+  /** Whether the rating is proven, and not an estimate. */
+  readonly exact: boolean;
+}
+
+/** A move that was played, beside the best one. */
+export interface Judgement<Rating> {
+  readonly grade: Grade;
+  readonly played: Rating;
+  readonly best: Rating;
+  /** Why the best move is better, as a phrase. Empty if it is no better. */
+  readonly reason: string;
+}
+
+/** Why a move has no grade. */
+export interface NoJudgement {
+  readonly grade: null;
+  readonly reason: string;
+}
+
+/** What knows a game's strategy. It is handed a seat's view, never the whole position. */
+export interface Engine<Position, Move, Rating extends Rated<Move> = Rated<Move>> {
+  /** The legal moves, best first. */
+  rank(view: Position, budget?: Budget): readonly Rating[];
+  /** The moves that look best at that level, in a fixed order. None if the game is over. */
+  candidates(view: Position, level: Level): readonly Move[];
+  /** Grades a move, the same on every run. */
+  judge(view: Position, move: Move): Judgement<Rating> | NoJudgement;
+}

@@ -1,0 +1,34 @@
+import { countBits } from '../../../core/bits.js';
+import type { SmallPosition } from '../../../core/small-game.js';
+import { WIN } from '../../../search/score.js';
+import { SQUARES, type LetterCell } from '../rules.js';
+import { pack } from './pack.js';
+import { sharedCanonizer } from './symmetry.js';
+
+// A book is entries such as "0k3f:-12 ", one for all the positions that are alike by symmetry:
+// two base-32 digits for each piece, and the plies to a win, or to a loss if negative. 0 is a draw.
+
+/** The book holds every position of a real game with up to this many pieces. */
+export const BOOK_PIECES = 3;
+
+export function bookKey(position: SmallPosition<LetterCell>): string | undefined {
+  const { letters, free } = pack(position);
+  if (SQUARES.length - countBits(free) > BOOK_PIECES) return undefined;
+  const canonizer = sharedCanonizer();
+  canonizer.fully(...letters, free);
+  let key = '';
+  canonizer.key.forEach((word, letter) => {
+    for (let bit = 0; bit < 32; bit++)
+      if ((word >>> bit) & 1) key += `${letter}${bit.toString(32)}`;
+  });
+  return key;
+}
+
+/** The score of the position, if the book has it. */
+export function lookUp(book: string, position: SmallPosition<LetterCell>): number | undefined {
+  const key = bookKey(position);
+  const at = key === undefined ? -1 : book.indexOf(` ${key}:`);
+  if (at < 0) return undefined;
+  const plies = parseInt(book.slice(book.indexOf(':', at) + 1), 10);
+  return Math.sign(plies) * WIN - plies;
+}

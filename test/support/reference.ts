@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+
+interface Solved {
+  readonly game: string;
+  readonly value: string;
+  readonly plies: number | null;
+}
+
+function readLines<Row>(name: string): Row[] {
+  return readFileSync(new URL(`../reference/${name}`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+export const solvedPositions = () =>
+  readLines<Solved & { position: string; legalMoves: number }>('solved-positions.jsonl');
+
+export const solvedOpenings = () =>
+  readLines<Solved & { size: string }>('solved-openings.jsonl').map((opening) => {
+    const [rows, columns] = opening.size.split('x').map(Number);
+    return {
+      ...opening,
+      squares: rows * columns,
+      shape: opening.game.includes('pawn') ? { rows, columns } : undefined,
+    };
+  });
