@@ -23,3 +23,20 @@ export const sizeOption = (): Option =>
 
 export const fromOption = (): Option =>
   new Option('--from <position>', 'start from this position, not the opening');
+
+export function seconds(text: string): number {
+  if (/^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds, such as 2 or 0.5.');
+}
+
+export function commaList(text: string): string[] {
+  return text.split(',').map((item) => item.trim().toLowerCase());
+}
+
+export const seedOption = (description: string): Option =>
+  new Option('--seed <n>', description).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+export const threadsOption = (): Option =>
+  new Option('--threads <n>', 'worker threads (default: one per core)').argParser(
+    wholeNumber(1, 256),
+  );

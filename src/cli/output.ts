@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import { printable } from '../core/text.js';
+import { clearProgress } from './progress.js';
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 const forced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
@@ -13,6 +14,7 @@ export function print(...lines: string[]): void {
 }
 
 export function printLines(lines: readonly string[]): void {
+  clearProgress();
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
@@ -23,6 +25,7 @@ export function printJson(value: object): void {
 
 /** A remark beside the result, on standard error. */
 export function note(message: string): void {
+  clearProgress();
   process.stderr.write(`note: ${printable(message)}\n`);
 }
 
@@ -31,6 +34,7 @@ export function messageOf(error: unknown): string {
 }
 
 export function reportFailure(error: unknown): void {
+  clearProgress();
   process.stderr.write(`error: ${messageOf(error)}\n`);
   process.exitCode = 1;
 }

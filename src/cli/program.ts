@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { fromOption, jsonOption, sizeOption, wholeNumber } from './arguments.js';
+import { Command, Option } from 'commander';
+import {
+  commaList,
+  seconds,
+  seedOption,
+  threadsOption,
+  fromOption,
+  jsonOption,
+  sizeOption,
+  wholeNumber,
+} from './arguments.js';
 
+const LEVEL = 'random, easy, medium, hard or expert';
 const SMALL_GAME = 'four-letter, quantik, pawns or hexapawn';
 
 function version(): string {
@@ -24,7 +34,73 @@ export function createProgram(): Command {
   const program = new Command('gridwise')
     .description('Grid games with exact rules.')
     .version(version())
-    .addHelpText('after', examples('show quantik B@a1 D@d4', 'scan board.txt', 'help show'));
+    .addHelpText('after', examples('play', 'solve quantik', 'scan board.txt', 'help solve'));
+
+  program
+    .command('play')
+    .description('play a game in the terminal')
+    .argument('[game]', SMALL_GAME)
+    .option('--players <list>', `by seat: human, ${LEVEL} (default: human,medium)`, commaList)
+    .addOption(fromOption())
+    .addOption(sizeOption())
+    .addOption(seedOption('makes the game repeatable'))
+    .option('--save <file>', 'where to save after every move (default: your data folder)')
+    .addOption(
+      new Option('--resume <file>', 'go on with a saved game').conflicts(['from', 'size', 'seed']),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'play',
+        'play quantik --players human,expert',
+        'play pawns --size 5x5 --save game.json',
+        'play --resume game.json',
+        'play hexapawn --players human,human < moves.txt',
+      ),
+    )
+    .action(lazily(() => import('./commands/play.js')));
+
+  program
+    .command('solve')
+    .description('give the exact value of a position, and a best move')
+    .argument('<game>', SMALL_GAME)
+    .argument('[position...]', 'the opening by default, or - for one a line on standard input')
+    .option('--moves', 'rate every legal move')
+    .option('--no-book', 'search even what the opening book holds')
+    .option('--time <seconds>', 'give up after this long, with the best move so far', seconds)
+    .option('--memory <megabytes>', 'the most for the table (default: 256)', wholeNumber(1, 4000))
+    .addOption(sizeOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'solve quantik "A.../..../..../...b x" --moves',
+        'solve hexapawn --size 8x8 --time 5',
+      ),
+    )
+    .action(lazily(() => import('./commands/solve.js')));
+
+  program
+    .command('review')
+    .description('check saved games, and grade their moves')
+    .argument('<files...>', 'saved games, or - for standard input')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('review game.json'))
+    .action(lazily(() => import('./commands/review.js')));
+
+  program
+    .command('arena')
+    .description('play two levels against each other, seats alternating')
+    .argument('<game>', SMALL_GAME)
+    .argument('<level>', `${LEVEL}; the results are for this one`)
+    .argument('<opponent>', 'the other level')
+    .option('--games <n>', 'how many games (default: 100)', wholeNumber(1, 100_000_000))
+    .addOption(seedOption('the same seed gives the same games (default: 0)'))
+    .addOption(threadsOption())
+    .addOption(sizeOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('arena pawns expert hard --games 1000'))
+    .action(lazily(() => import('./commands/arena.js')));
 
   program
     .command('show')

@@ -1,0 +1,29 @@
+// `npm run bench` runs the usual sections; `npm run bench -- NAME…` runs the named ones.
+import { cpus } from 'node:os';
+import {
+  checkReference,
+  compareLevels,
+  timeOpenings,
+  timePawnBoards,
+  timeRating,
+} from './small.js';
+
+type Section = () => void | Promise<void>;
+
+const USUAL: Record<string, Section> = {
+  openings: timeOpenings,
+  reference: checkReference,
+  rating: timeRating,
+  levels: compareLevels,
+};
+const SECTIONS: Partial<Record<string, Section>> = { ...USUAL, 'pawn-boards': timePawnBoards };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of names) {
+  const section = SECTIONS[name];
+  if (!section)
+    throw new Error(`No section "${name}": choose from ${Object.keys(SECTIONS).join(', ')}`);
+  console.log(`\n## ${name}`);
+  await section();
+}

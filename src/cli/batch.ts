@@ -1,0 +1,37 @@
+import { GridwiseError, inContext } from '../core/errors.js';
+import { streamLines } from '../node/lines.js';
+import { messageOf, printJson, reportFailure } from './output.js';
+
+/** Runs one item of a batch. Bad input gets its message and its place in the output; the rest go on. */
+export async function batchItem(
+  json: boolean | undefined,
+  run: () => void | Promise<void>,
+  identity: object = {},
+): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    if (!(error instanceof GridwiseError)) throw error;
+    reportFailure(error);
+    if (json)
+      printJson({ ...identity, error: messageOf(error), code: error.code, line: error.line });
+  }
+}
+
+export function isBlankOrComment(text: string): boolean {
+  return /^\s*(#|$)/.test(text);
+}
+
+/** Runs each line of standard input as an item of a batch. */
+export async function forEachInputLine(
+  json: boolean | undefined,
+  run: (text: string) => void,
+): Promise<void> {
+  let isEmpty = true;
+  for await (const { number, text } of streamLines(process.stdin)) {
+    if (isBlankOrComment(text)) continue;
+    isEmpty = false;
+    await batchItem(json, () => inContext(number, () => run(text.trim())));
+  }
+  if (isEmpty) throw new GridwiseError('empty-input', 'standard input holds no position');
+}

@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { LEVELS } from '../../core/engine.js';
+import { GridwiseError, inContext } from '../../core/errors.js';
+import { Match } from '../../core/Match.js';
+import type { SavedGame } from '../../core/saved-game.js';
+import { printable, quote } from '../../core/text.js';
+import { smallGame } from '../../games/small-games.js';
+import { isLevel } from '../../players/levels.js';
+import { print } from '../output.js';
+import { openInput, type Input } from '../play/input.js';
+import { askForGame } from '../play/menu.js';
+import type { Presenter } from '../play/presenter.js';
+import { claimPath, newSavePath, readSave, unfinishedSaves } from '../play/saves.js';
+import { Session } from '../play/Session.js';
+import { smallPresenter } from '../small/presenter.js';
+import type { StartOptions } from '../small/start.js';
+
+interface Options extends StartOptions {
+  readonly players?: string[];
+  readonly seed?: number;
+  readonly save?: string;
+  readonly resume?: string;
+}
+
+const DEFAULT_PLAYERS = ['human', 'medium'];
+
+function checkPlayers(players: readonly string[]): void {
+  const unknown = players.find((player) => player !== 'human' && !isLevel(player));
+  if (unknown === undefined) return;
+  throw new GridwiseError(
+    'bad-level',
+    `${quote(unknown)} is not a player; choose from human, ${LEVELS.join(', ')}`,
+  );
+}
+
+async function mentionUnfinished(id: string): Promise<void> {
+  const latest = (await unfinishedSaves()).find(({ saved }) => saved.game === id);
+  if (latest)
+    print(`You have an unfinished game: gridwise play --resume "${printable(latest.path)}"`);
+}
+
+async function sitDown<Position, Move>(
+  presenter: Presenter<Position, Move>,
+  saved: SavedGame | undefined,
+  options: Options,
+  input: Input,
+  command: Command,
+): Promise<void> {
+  const { game } = presenter;
+  const { from, resume = '', save, seed = randomInt(2 ** 48 - 1) } = options;
+  const players = options.players ?? saved?.players ?? DEFAULT_PLAYERS;
+  const match = saved
+    ? inContext(resume, () => Match.restore(game, { ...saved, players }))
+    : Match.start(game, { from, seed, players });
+  const isNewFile = save !== undefined && !(saved && resolve(save) === resolve(resume));
+  if (isNewFile) await claimPath(save, input);
+  if (!saved && !players.every(isLevel) && !(await input.hasMore())) {
+    command.outputHelp();
+    return;
+  }
+  if (!saved) await mentionUnfinished(game.id);
+  const session = new Session(presenter, match, save ?? (resume || newSavePath(game.id)), input);
+  if (isNewFile) session.save();
+  await session.run();
+}
+
+async function start(
+  id: string | undefined,
+  options: Options,
+  input: Input,
+  command: Command,
+): Promise<void> {
+  checkPlayers(options.players ?? []);
+  const saved = options.resume === undefined ? undefined : await readSave(options.resume);
+  const gameId = id ?? saved?.game;
+  if (gameId !== undefined) {
+    await sitDown(smallPresenter(smallGame(gameId, options.size)), saved, options, input, command);
+    return;
+  }
+  const choice = await askForGame(input, options.players);
+  if (choice)
+    await start('id' in choice ? choice.id : undefined, { ...options, ...choice }, input, command);
+  else if (!input.isTerminal) command.outputHelp();
+}
+
+export async function run(
+  id: string | undefined,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  if (options.resume === '-' || options.save === '-') {
+    throw new GridwiseError(
+      'bad-path',
+      'standard input carries the moves, so name a file to save or resume',
+    );
+  }
+  const input = openInput();
+  try {
+    await start(id, options, input, command);
+  } finally {
+    input.close();
+  }
+}

@@ -1,0 +1,198 @@
+import { resolve } from 'node:path';
+import { GridwiseError } from '../../core/errors.js';
+import type { Match, Turn } from '../../core/Match.js';
+import { printable } from '../../core/text.js';
+import { writeWhole } from '../../node/write.js';
+import { chooseMove, isLevel } from '../../players/levels.js';
+import { colors, messageOf, note, print, table } from '../output.js';
+import type { Input } from './input.js';
+import type { Presenter } from './presenter.js';
+import { claimPath } from './saves.js';
+
+const COMMANDS = [
+  ['hint', 'suggest a move'],
+  ['moves', 'list the legal moves'],
+  ['undo', 'take back your last move'],
+  ['redo', 'play it again'],
+  ['save [FILE]', 'save a copy; the game itself is saved after every move'],
+  ['rules', 'explain the game'],
+  ['help', 'show this list'],
+  ['quit', 'stop; you can resume later'],
+];
+
+/** The screen and its scrollback. */
+const CLEAR_SCREEN = '\x1b[H\x1b[2J\x1b[3J';
+
+function shellWord(path: string): string {
+  return /^[\w./:\\-]+$/.test(path) ? path : `"${printable(path)}"`;
+}
+
+/** One sitting of any game in the terminal. */
+export class Session<Position, Move> {
+  readonly #presenter: Presenter<Position, Move>;
+  readonly #input: Input;
+  readonly #savePath: string;
+  #match: Match<Position, Move>;
+  #isSaved = false;
+  #saveFault: string | undefined;
+  #lastViewer: number | undefined;
+
+  constructor(
+    presenter: Presenter<Position, Move>,
+    match: Match<Position, Move>,
+    savePath: string,
+    input: Input,
+  ) {
+    this.#presenter = presenter;
+    this.#match = match;
+    this.#savePath = savePath;
+    this.#input = input;
+  }
+
+  /** Saves now, and throws if that fails. */
+  save(path = this.#savePath): void {
+    const exported =
+      path === this.#savePath ? undefined : this.#presenter.exportAs?.(path, this.#match);
+    writeWhole(path, exported ?? `${JSON.stringify(this.#match, null, 2)}\n`);
+    this.#isSaved ||= path === this.#savePath;
+  }
+
+  async run(): Promise<void> {
+    const { game, engine, moveHelp } = this.#presenter;
+    if (this.#humanSeats().length > 0) print(`${moveHelp} Type help for more.`, '');
+    while (!this.#match.outcome) {
+      const { position, players, seed } = this.#match;
+      const player = players[game.turn(position)];
+      if (isLevel(player)) this.#play(chooseMove(game, engine, position, { level: player, seed }));
+      else if (this.#presenter.isForced(position)) this.#play(game.moves(position)[0]);
+      else if (!(await this.#askHuman())) break;
+    }
+    const path = shellWord(this.#savePath);
+    if (this.#match.outcome) this.#draw(game.turn(this.#match.position));
+    if (!this.#isSaved) return;
+    if (this.#match.outcome) print(`To see how you played: gridwise review ${path}`);
+    else print(`Saved. To go on: gridwise play --resume ${path}`);
+  }
+
+  #humanSeats(): number[] {
+    return this.#match.players.flatMap((player, seat) => (isLevel(player) ? [] : seat));
+  }
+
+  #name(seat: number): string {
+    const player = this.#match.players[seat];
+    return this.#presenter.seatName(seat) + (player === 'human' ? '' : ` (${printable(player)})`);
+  }
+
+  #draw(viewer: number): void {
+    const { position, history } = this.#match.view(viewer);
+    const names = this.#match.players.map((_, seat) => this.#name(seat));
+    print('', ...this.#presenter.draw(position, history.at(-1), names));
+  }
+
+  #play(move: Move): void {
+    this.#update(this.#match.play(move));
+    const { history } = this.#match;
+    const turn = history[history.length - 1];
+    print(`${this.#name(turn.seat)} ${this.#presenter.announce(turn)}.`);
+  }
+
+  /** A failed save is reported once, and the game goes on: `save FILE` can still keep it. */
+  #update(match: Match<Position, Move>): void {
+    this.#match = match;
+    this.#isSaved = false;
+    try {
+      this.save();
+    } catch (error) {
+      if (messageOf(error) !== this.#saveFault) note(`the game is not saved: ${messageOf(error)}`);
+      this.#saveFault = messageOf(error);
+    }
+  }
+
+  /** Where people share a screen, wipes it and waits before another's secrets are shown. */
+  async #handOver(seat: number): Promise<boolean> {
+    const isShared =
+      this.#presenter.hasSecrets && this.#input.isTerminal && this.#humanSeats().length > 1;
+    if (!isShared || this.#lastViewer === seat) return true;
+    if (this.#lastViewer !== undefined) {
+      process.stdout.write(CLEAR_SCREEN);
+      for (const turn of this.#match.history.slice(1 - this.#match.players.length)) {
+        print(`${this.#name(turn.seat)} ${this.#presenter.announce(turn)}.`);
+      }
+    }
+    this.#lastViewer = seat;
+    const answer = await this.#input.read(
+      `${this.#name(seat)}, press Enter when only you are looking. `,
+    );
+    return answer !== undefined && answer.trim().toLowerCase() !== 'quit';
+  }
+
+  /** Reads lines until the position changes. Returns `false` if the player leaves. */
+  async #askHuman(): Promise<boolean> {
+    const before = this.#match;
+    const seat = before.game.turn(before.position);
+    if (!(await this.#handOver(seat))) return false;
+    this.#draw(seat);
+    while (this.#match === before) {
+      const line = (await this.#input.read(`${this.#name(seat)}> `))?.trim();
+      if (line === undefined || /^(quit|exit)$/i.test(line)) return false;
+      try {
+        if (line) await this.#obey(line, before.game.view(before.position, seat));
+      } catch (error) {
+        if (!(error instanceof GridwiseError)) throw error;
+        print(`${colors.red('Refused:')} ${messageOf(error)}.`);
+      }
+    }
+    return true;
+  }
+
+  async #obey(line: string, view: Position): Promise<void> {
+    const presenter = this.#presenter;
+    const [word] = line.split(/\s/, 1);
+    const name = word.toLowerCase();
+    const argument = line.slice(word.length).trim();
+    const extra = Object.hasOwn(presenter.commands, name) ? presenter.commands[name] : undefined;
+    if (name === 'hint') print(...presenter.hint(view));
+    else if (name === 'moves') print(...presenter.listMoves(view));
+    else if (name === 'rules') print(...presenter.rules);
+    else if (name === 'help' || name === '?') this.#help();
+    else if (name === 'undo') this.#undo();
+    else if (name === 'redo') this.#redo();
+    else if (name === 'save') await this.#saveCopy(argument.replace(/^(["'])(.*)\1$/, '$2'));
+    else if (extra?.run) print(...extra.run(argument, view));
+    else this.#play(presenter.readMove(line, view));
+  }
+
+  #help(): void {
+    const { moveHelp, commands } = this.#presenter;
+    const extras = Object.values(commands).map(({ usage, description }) => [usage, description]);
+    print(moveHelp, ...table([...extras, ...COMMANDS], 'll').map((row) => `  ${row}`));
+  }
+
+  readonly #isChoice = ({ seat, position }: Turn<Position, Move>): boolean =>
+    this.#humanSeats().includes(seat) && !this.#presenter.isForced(position);
+
+  /** Goes back to the last turn on which a person had a choice. */
+  #undo(): void {
+    const { history } = this.#match;
+    const index = history.findLastIndex(this.#isChoice);
+    if (index < 0) throw new GridwiseError('nothing-to-undo', 'there is no move to take back');
+    this.#update(this.#match.undo(history.length - index));
+    print('Taken back.');
+  }
+
+  #redo(): void {
+    const { undone } = this.#match;
+    if (undone.length === 0) throw new GridwiseError('nothing-to-redo', 'there is no move to redo');
+    const replies = undone.slice(1).findIndex(this.#isChoice);
+    this.#update(this.#match.redo(replies < 0 ? undone.length : replies + 1));
+    print('Played again.');
+  }
+
+  async #saveCopy(argument: string): Promise<void> {
+    const isOwn = !argument || resolve(argument) === resolve(this.#savePath);
+    const path = isOwn ? this.#savePath : argument;
+    if (!isOwn) await claimPath(path, this.#input);
+    this.save(path);
+    print(`Saved to ${printable(path)}.`);
+  }
+}

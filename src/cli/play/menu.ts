@@ -1,0 +1,56 @@
+import { LEVELS, type Level } from '../../core/engine.js';
+import { counted, printable } from '../../core/text.js';
+import type { Input } from './input.js';
+import { unfinishedSaves } from './saves.js';
+
+export type Choice = { resume: string } | { id: string; players: string[] };
+
+const GAMES = [
+  { value: 'four-letter', hint: 'complete a line of A, B, C and D' },
+  { value: 'quantik', hint: 'the same, with two of each letter' },
+  { value: 'pawns', hint: 'race to the far row, 4x4' },
+  { value: 'hexapawn', hint: 'the 3x3 classic' },
+];
+
+const STYLES: Record<Level, string> = {
+  random: 'any legal move',
+  easy: 'a beginner',
+  medium: 'a casual player',
+  hard: 'a strong player',
+  expert: 'the best we have',
+};
+
+const MOST_OFFERED = 3;
+
+async function askPerson(players: string[] | undefined): Promise<Choice | undefined> {
+  const { isCancel, select } = await import('@clack/prompts');
+  const saves = (await unfinishedSaves()).slice(0, MOST_OFFERED).map(({ path, saved, time }) => ({
+    value: path,
+    label: `Resume ${printable(saved.game)}`,
+    hint: `${counted(saved.moves.length, 'move')}, ${time.toLocaleString()}`,
+  }));
+  const id = await select({ message: 'Which game?', options: [...saves, ...GAMES] });
+  if (isCancel(id)) return undefined;
+  if (saves.some(({ value }) => value === id)) return { resume: id };
+  if (players) return { id, players };
+  const opponent = await select<string>({
+    message: 'Against whom?',
+    initialValue: 'medium',
+    options: [
+      ...LEVELS.map((level) => ({ value: level, hint: STYLES[level] })),
+      { value: 'human', hint: 'a second person at this keyboard' },
+    ],
+  });
+  return isCancel(opponent) ? undefined : { id, players: ['human', opponent] };
+}
+
+/** Asks for the game and the opponent. From a pipe, they are its first two lines. */
+export async function askForGame(input: Input, players?: string[]): Promise<Choice | undefined> {
+  if (input.isTerminal) return askPerson(players);
+  const answer = async (): Promise<string | undefined> =>
+    (await input.read(''))?.trim().toLowerCase();
+  const id = await answer();
+  return id === undefined
+    ? undefined
+    : { id, players: players ?? ['human', (await answer()) ?? 'medium'] };
+}

@@ -1,0 +1,60 @@
+import { SIDES } from '../../core/sides.js';
+import type { SmallPosition } from '../../core/small-game.js';
+import type { SmallGame, SmallMove } from '../../games/small-games.js';
+import { chooseMove } from '../../players/levels.js';
+import { describeVerdict } from '../../search/solve.js';
+import { solver } from '../../search/solver.js';
+import type { Presenter } from '../play/presenter.js';
+import { wrapList } from '../wrap.js';
+import { drawPosition } from './draw.js';
+
+const LETTER_RULES = [
+  'Take turns to place a letter, A to D, on an empty square.',
+  'You may not place a letter that your opponent has in that row, column or region.',
+  'Whoever completes a row, column or region with all four letters wins,',
+  'no matter who placed the other three.',
+];
+const PAWN_RULES = [
+  'Take turns to move a pawn one row toward the far side: straight onto an empty',
+  'square, or diagonally to capture. The first to reach the far row wins.',
+];
+const RULES: Record<string, readonly string[]> = {
+  'four-letter': [...LETTER_RULES, 'If you cannot move, you pass. A full board is a draw.'],
+  quantik: [...LETTER_RULES, 'You own two of each letter. If you cannot move, you lose.'],
+  pawns: [...PAWN_RULES, 'If you cannot move, you pass. If neither side can, it is a draw.'],
+  hexapawn: [...PAWN_RULES, 'If you cannot move, you lose.'],
+};
+
+export function smallPresenter(game: SmallGame): Presenter<SmallPosition, SmallMove> {
+  const engine = solver(game);
+  const { notation } = game;
+  return {
+    game,
+    engine,
+    rules: RULES[game.id],
+    moveHelp: game.id.includes('pawn')
+      ? 'Type a move as two squares, such as a1a2.'
+      : 'Type a move as a letter and a square, such as B@a1 or Ba1.',
+    commands: {},
+    hasSecrets: false,
+    isForced: (view) => game.moves(view).includes('pass'),
+    seatName: (seat) => SIDES[seat],
+    draw: (view, last) => drawPosition(game, view, last?.move),
+    readMove: (text, view) => notation.parseMove(text, view),
+    announce: ({ move, text }) =>
+      move === 'pass' ? 'has no legal move, and passes' : `plays ${text}`,
+    hint(view) {
+      const move = chooseMove(game, engine, view, { level: 'expert' });
+      const judgement = engine.judge(view, move);
+      const outlook = judgement.grade
+        ? `With best play it is ${describeVerdict(judgement.played)}.`
+        : `That is a guess: ${judgement.reason}.`;
+      return [`Hint: ${notation.formatMove(move, view)}. ${outlook}`];
+    },
+    listMoves: (view) =>
+      wrapList(
+        'Legal moves:',
+        game.moves(view).map((move) => notation.formatMove(move, view)),
+      ),
+  };
+}

@@ -1,0 +1,88 @@
+import type { SmallPosition } from '../../core/small-game.js';
+import { counted } from '../../core/text.js';
+import type { PawnSize } from '../../games/pawns/game.js';
+import { smallGame, type SmallGame, type SmallMove } from '../../games/small-games.js';
+import { describeVerdict, solve, type Solution, type SolvedMove } from '../../search/solve.js';
+import { forEachInputLine } from '../batch.js';
+import { print, printJson } from '../output.js';
+import { showProgress } from '../progress.js';
+import { wrapList } from '../wrap.js';
+import { drawPosition } from './draw.js';
+
+export interface SmallSolveOptions {
+  readonly moves?: boolean;
+  readonly book: boolean;
+  readonly time?: number;
+  readonly memory?: number;
+  readonly size?: PawnSize;
+  readonly json?: boolean;
+}
+
+function listByVerdict(
+  moves: readonly SolvedMove<SmallMove>[],
+  textOf: (move: SmallMove) => string,
+): string[] {
+  const groups = new Map<string, string[]>();
+  for (const rated of moves) {
+    const label = rated.plies === null ? rated.value : `${rated.value} in ${rated.plies}`;
+    groups.set(label, [...(groups.get(label) ?? []), textOf(rated.move)]);
+  }
+  return [...groups].flatMap(([label, texts]) => wrapList(`${label}:`, texts));
+}
+
+function report(
+  game: SmallGame,
+  position: SmallPosition,
+  solution: Solution<SmallMove>,
+  json?: boolean,
+): void {
+  const textOf = (move: SmallMove): string => game.notation.formatMove(move, position);
+  const { value, plies, best, moves, line = [] } = solution;
+  if (json) {
+    printJson({
+      position: game.notation.formatPosition(position),
+      value,
+      plies,
+      best: best && textOf(best),
+      moves: moves?.map((rated) => ({
+        move: textOf(rated.move),
+        value: rated.value,
+        plies: rated.plies,
+      })),
+    });
+    return;
+  }
+  print(...drawPosition(game, position), '');
+  if (best === null) return;
+  if (value === 'unknown') {
+    print('The time ran out, so the value is unknown.', `Best move so far: ${textOf(best)}`);
+  } else {
+    print(`With best play this is ${describeVerdict(solution)} for ${position.side}.`);
+    print(`Best move: ${textOf(best)}`, ...wrapList('Best line:', line.map(textOf)));
+  }
+  if (moves) print('', ...listByVerdict(moves, textOf));
+}
+
+export async function solveSmall(
+  id: string,
+  text: string | undefined,
+  options: SmallSolveOptions,
+): Promise<void> {
+  const game = smallGame(id, options.size);
+  const solveOne = (positionText?: string): void => {
+    const position =
+      positionText === undefined ? game.start() : game.notation.parsePosition(positionText);
+    const solution = solve(game, position, {
+      moves: options.moves,
+      line: !options.json,
+      book: options.book,
+      seconds: options.time,
+      megabytes: options.memory,
+      onProgress: ({ nodes, seconds }) =>
+        showProgress(`Searching: ${counted(nodes, 'position')} in ${seconds.toFixed(0)} s`),
+    });
+    report(game, position, solution, options.json);
+  };
+  if (text === '-') await forEachInputLine(options.json, solveOne);
+  else solveOne(text);
+}

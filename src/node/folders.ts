@@ -1,0 +1,6 @@
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+
+const folders = envPaths('gridwise', { suffix: '' });
+
+export const SAVES_FOLDER = join(folders.data, 'games');

@@ -1,0 +1,2 @@
+export type { ArenaResult } from '../players/arena.js';
+export { arena, type ArenaOptions } from './arena.js';

@@ -1,0 +1,34 @@
+import type { Engine, Grade, Rated } from '../core/engine.js';
+import type { Game } from '../core/game.js';
+import type { Turn } from '../core/Match.js';
+
+/** A turn with its grade. Moves are in notation. */
+export interface ReviewedTurn<Rating> {
+  readonly seat: number;
+  readonly move: string;
+  /** The move itself, if none is better. `null`, like the grade, if the turn cannot be judged. */
+  readonly best: string | null;
+  readonly grade: Grade | null;
+  /** Why the best move is better, or why there is no grade. */
+  readonly reason: string;
+  readonly ratings?: { readonly played: Rating; readonly best: Rating };
+}
+
+/** Grades each turn from what its player could see. */
+export function review<Position, Move, Rating extends Rated<Move>>(
+  game: Game<Position, Move>,
+  engine: Engine<Position, Move, Rating>,
+  turns: readonly Turn<Position, Move>[],
+): ReviewedTurn<Rating>[] {
+  return turns.map(({ seat, position, move, text }) => {
+    const judgement = engine.judge(game.view(position, seat), move);
+    const turn = { seat, move: text, best: null, grade: judgement.grade, reason: judgement.reason };
+    if (judgement.grade === null) return turn;
+    const { played, best } = judgement;
+    return {
+      ...turn,
+      best: game.notation.formatMove(best.move, position),
+      ratings: { played, best },
+    };
+  });
+}
