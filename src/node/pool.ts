@@ -32,6 +32,8 @@ export async function runOnThreads<Task, Result>(
   const pool = new Tinypool({
     filename: worker.href,
     workerData,
+    // Flags meant for the main script, such as --input-type, would stop a worker from loading.
+    execArgv: [],
     minThreads: 1,
     maxThreads: threads,
   });
