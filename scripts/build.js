@@ -7,5 +7,6 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 
 rmSync('dist', { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
+node('scripts/build-data.js');
 chmodSync('dist/cli/main.js', 0o755);
 writeFileSync('node_modules/.gridwise-built', '');

@@ -26,6 +26,12 @@ export function squareAt(letter: string, number: string): Square {
   return { row: Number(number) - 1, column: letter.toLowerCase().charCodeAt(0) - FIRST_LETTER };
 }
 
+/** Reads a square such as `h8`, in either case. */
+export function parseSquare(text: string): Square | undefined {
+  const match = /^([a-z])(\d{1,2})$/i.exec(text);
+  return match ? squareAt(match[1], match[2]) : undefined;
+}
+
 export function isIntegerIn(value: unknown, least: number, most: number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }

@@ -1,8 +1,9 @@
 import { squareName, type Grid } from '../../core/squares.js';
 import { counted } from '../../core/text.js';
-import { LARGEST_GRID_FILE, parseGrid } from '../../games/words/formats/grid.js';
+import { parseGrid } from '../../games/words/formats/grid.js';
 import { bracketed } from '../../games/words/letters.js';
 import { LetterTile, standardScore } from '../../games/words/LetterTile.js';
+import { LARGEST_GRID_FILE } from '../../games/words/limits.js';
 import { tileWords, topScoring } from '../../games/words/tile-words.js';
 import { parseFile } from '../../node/files.js';
 import { drawGrid } from '../draw-grid.js';

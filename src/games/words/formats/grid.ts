@@ -1,7 +1,6 @@
 import {
   decodeText,
   linesOf,
-  MEGABYTE,
   refuseLargerThan,
   type FileContent,
   type Line,
@@ -11,6 +10,7 @@ import type { Grid } from '../../../core/squares.js';
 import { counted, quote } from '../../../core/text.js';
 import { LONGEST_SIDE } from '../GameBoard.js';
 import { isLetters } from '../letters.js';
+import { LARGEST_GRID_FILE } from '../limits.js';
 import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
 
 /** A grid of letters, as read from a file. */
@@ -20,8 +20,6 @@ export interface LetterGridFile {
   /** What was skipped or assumed, for the user to see. */
   readonly notes: readonly string[];
 }
-
-export const LARGEST_GRID_FILE = 50 * MEGABYTE;
 
 /** Two more than a row, for a border on each side. */
 const MOST_FIELDS = LONGEST_SIDE + 2;

@@ -1,0 +1,128 @@
+import { GridwiseError, inContext } from '../../../core/errors.js';
+import type { Grid } from '../../../core/squares.js';
+import { counted, quote } from '../../../core/text.js';
+import { bracketed } from '../letters.js';
+import { BLANK, type Alphabet } from '../rules/Alphabet.js';
+import { endingOf } from '../rules/endings.js';
+import { assemble, FEWEST_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
+
+const LONGEST_CGP = 20_000;
+
+export interface CgpFields {
+  readonly rows: readonly string[];
+  readonly racks: readonly string[];
+  readonly scores: readonly string[];
+  readonly scoreless: string;
+  readonly operations: string;
+}
+
+function badCgp(message: string): GridwiseError {
+  return new GridwiseError('bad-cgp', message);
+}
+
+/** Splits a CGP line. Fields that are left off its end take their opening values. */
+export function splitCgp(text: string): CgpFields {
+  if (text.length > LONGEST_CGP)
+    throw new GridwiseError(
+      'too-large',
+      `a CGP may have at most ${counted(LONGEST_CGP, 'character')}`,
+    );
+  const line = text
+    .normalize('NFC')
+    .trim()
+    .replace(/^cgp\s+/i, '');
+  const fields = /^(\S+\/\S+)(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(\S+))?(?:\s+(.*))?$/.exec(line);
+  if (!fields)
+    throw badCgp(
+      `${quote(text)} is not a CGP position: its rows, racks and scores go on one line, as in "15/…/15 AEINRST/ 0/0 0"`,
+    );
+  const [, board, rackText = '/', scoreText = '', scoreless = '0', operations = ''] = fields;
+  const racks = rackText.includes('/') ? rackText.split('/') : [rackText, ''];
+  if (racks.length < FEWEST_SEATS || racks.length > MOST_SEATS) {
+    throw badCgp(`a position has ${FEWEST_SEATS} to ${MOST_SEATS} racks, not ${racks.length}`);
+  }
+  const scores = scoreText ? scoreText.split('/') : racks.map(() => '0');
+  return { rows: board.split('/'), racks, scores, scoreless, operations };
+}
+
+function parseRow(alphabet: Alphabet, text: string, columns: number): string[] {
+  const cells: string[] = [];
+  let squares = 0;
+  for (let at = 0; at < text.length;) {
+    let empties = 0;
+    const from = at;
+    for (let digit; (digit = text.charCodeAt(at) - 48) >= 0 && digit <= 9; at++)
+      empties = 10 * empties + digit;
+    if (at > from) {
+      for (squares += empties; cells.length < Math.min(squares, columns);) cells.push('');
+      continue;
+    }
+    const { tile, end } = alphabet.tileAt(text, at, true);
+    if (tile === BLANK)
+      throw badCgp('a blank on the board is written as its letter in lower case, not as ?');
+    cells.push(alphabet.tile(alphabet.code(tile)));
+    squares++;
+    at = end;
+  }
+  if (squares !== columns)
+    throw badCgp(`it has ${counted(squares, 'square')}, but the board has ${columns} columns`);
+  return cells;
+}
+
+function parseNumber(text: string, pattern: RegExp, what: string): number {
+  if (!pattern.test(text)) throw badCgp(`${quote(text)} is not ${what}`);
+  return Number(text) + 0;
+}
+
+/** The position that these fields give, with its pool sorted. The first rack is seat 0's. */
+export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition {
+  const { alphabet, rows, columns } = tablesOf(ruleset);
+  if (fields.rows.length !== rows) {
+    throw badCgp(
+      `the position has ${fields.rows.length} rows, but the ${ruleset.name} board is ${rows}x${columns}`,
+    );
+  }
+  if (fields.scores.length !== fields.racks.length) {
+    throw badCgp(
+      `there are ${fields.racks.length} racks, but ${counted(fields.scores.length, 'score')}: ${quote(fields.scores.join('/'))}`,
+    );
+  }
+  const board = fields.rows.map((text, row) =>
+    inContext(`row ${row + 1}`, () => parseRow(alphabet, text, columns)),
+  );
+  const racks = fields.racks.map((text, seat) =>
+    inContext(`rack ${seat + 1}`, () => alphabet.readRack(text, true)),
+  );
+  const scoreless = parseNumber(fields.scoreless, /^\d{1,6}$/, 'a count of scoreless turns');
+  const position = {
+    ...assemble(ruleset, board, racks),
+    scores: fields.scores.map((text) => parseNumber(text, /^[-+]?\d{1,12}$/, 'a score')),
+    scoreless,
+    idle: scoreless,
+    operations: fields.operations || undefined,
+  };
+  return { ...position, ending: endingOf(ruleset, position) };
+}
+
+function formatBoard(board: Grid<string>): string {
+  return board
+    .map((row) => row.map((tile) => bracketed(tile) || ' ').join(''))
+    .join('/')
+    .replace(/ +/g, (run) => String(run.length));
+}
+
+export function formatCgp({
+  board,
+  racks,
+  scores,
+  turn,
+  scoreless,
+  operations,
+}: WordPosition): string {
+  const fromMover = <Item>(items: readonly Item[]): string =>
+    [...items.slice(turn), ...items.slice(0, turn)].join('/');
+  const rackTexts = racks.map((rack) => rack.map(bracketed).join(''));
+  const text = `${formatBoard(board)} ${fromMover(rackTexts)} ${fromMover(scores)} ${scoreless}`;
+  return operations ? `${text} ${operations}` : text;
+}

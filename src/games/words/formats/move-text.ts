@@ -1,0 +1,121 @@
+import { GridwiseError } from '../../../core/errors.js';
+import {
+  columnName,
+  isOnGrid,
+  squareAt,
+  squareName,
+  type Grid,
+  type Square,
+} from '../../../core/squares.js';
+import { quote } from '../../../core/text.js';
+import { BLANK, type Alphabet } from '../rules/Alphabet.js';
+import { directionOf } from '../rules/placement.js';
+import type { PlacedTile, WordMove, WordPlay } from '../rules/position.js';
+import { stepFrom, tileAt, type Direction } from '../runs.js';
+
+const LONGEST_MOVE = 400;
+
+/** `8D` runs across and `D8` down, in either case. */
+export function parseCoordinate(text: string): { start: Square; direction: Direction } | undefined {
+  const across = /^(\d{1,2})([a-z])$/i.exec(text);
+  if (across) return { start: squareAt(across[2], across[1]), direction: 'across' };
+  const down = /^([a-z])(\d{1,2})$/i.exec(text);
+  return down ? { start: squareAt(down[1], down[2]), direction: 'down' } : undefined;
+}
+
+function notAMove(text: string): GridwiseError {
+  return new GridwiseError(
+    'bad-move',
+    `${quote(text)} is not a move; write 8D WORD across, D8 WORD down, -ABC to exchange, or pass`,
+  );
+}
+
+/** The new tiles of a word. A tile on the board may be a dot, its letter, or in parentheses. */
+function parsePlay(
+  alphabet: Alphabet,
+  board: Grid<string>,
+  start: Square,
+  direction: Direction,
+  word: string,
+): WordPlay {
+  const tiles: PlacedTile[] = [];
+  let square = start;
+  let inParentheses = false;
+  for (const tile of alphabet.split(word)) {
+    if (tile === '(' || tile === ')') {
+      inParentheses = tile === '(';
+      continue;
+    }
+    if (tile === BLANK)
+      throw new GridwiseError('bad-tile', 'write a blank as its letter in lower case, not as ?');
+    const letter = tile === '.' ? undefined : alphabet.letterOf(tile);
+    if (!isOnGrid(board, square))
+      throw new GridwiseError('off-board', `${quote(word)} runs off the board`);
+    const there = tileAt(board, square);
+    const squares = [squareName(square)];
+    if (!there && (!letter || inParentheses)) {
+      throw new GridwiseError(
+        'gap',
+        `the play leaves a gap: there is no tile at ${squares[0]} to play through`,
+        { squares },
+      );
+    }
+    if (there && letter && alphabet.letterOf(there) !== letter) {
+      throw new GridwiseError(
+        'square-taken',
+        `${squares[0]} holds ${alphabet.letterOf(there)}, not ${letter}`,
+        { squares },
+      );
+    }
+    if (!there) tiles.push({ row: square.row, column: square.column, tile });
+    square = stepFrom(square, direction, 1);
+  }
+  return { kind: 'play', tiles };
+}
+
+export function parseMove(alphabet: Alphabet, board: Grid<string>, text: string): WordMove {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_MOVE) throw notAMove(text);
+  if (/^(pass|-)$/i.test(trimmed)) return { kind: 'pass' };
+  if (/^-\d+$/.test(trimmed)) return { kind: 'hidden-exchange', count: Number(trimmed.slice(1)) };
+  if (trimmed.startsWith('-')) {
+    const tiles = trimmed
+      .slice(1)
+      .split(/\s+/)
+      .flatMap((part) => alphabet.readRack(part));
+    return { kind: 'exchange', tiles: alphabet.sorted(tiles) };
+  }
+  const fields = trimmed.split(/\s+/);
+  const place = fields.length === 2 ? parseCoordinate(fields[0]) : undefined;
+  if (!place) throw notAMove(text);
+  return parsePlay(alphabet, board, place.start, place.direction, fields[1]);
+}
+
+/** With `dots`, tiles that were on the board are written as dots, as GCG has them. */
+export function formatMove(
+  alphabet: Alphabet,
+  board: Grid<string>,
+  move: WordMove,
+  dots = false,
+): string {
+  if (move.kind === 'pass') return dots ? '-' : 'pass';
+  if (move.kind === 'hidden-exchange') return `-${move.count}`;
+  if (move.kind === 'exchange') return `-${alphabet.write(alphabet.sorted(move.tiles))}`;
+
+  const direction = directionOf(board, move.tiles);
+  const newTileAt = ({ row, column }: Square): string | undefined =>
+    move.tiles.find((placed) => placed.row === row && placed.column === column)?.tile;
+  let start: Square = move.tiles[0];
+  for (let before; tileAt(board, (before = stepFrom(start, direction, -1))) ?? newTileAt(before);)
+    start = before;
+  const word: string[] = [];
+  for (;;) {
+    const square = stepFrom(start, direction, word.length);
+    const old = tileAt(board, square);
+    const tile = old && dots ? '.' : (old ?? newTileAt(square));
+    if (!tile) break;
+    word.push(tile);
+  }
+  const column = columnName(start.column).toUpperCase();
+  return `${direction === 'across' ? `${start.row + 1}${column}` : `${column}${start.row + 1}`} ${alphabet.write(word)}`;
+}

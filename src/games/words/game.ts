@@ -1,0 +1,198 @@
+import { GridwiseError, throwIfViolated } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import { deriveSeed } from '../../core/random.js';
+import { isIntegerIn } from '../../core/squares.js';
+import { compareCodePoints, counted } from '../../core/text.js';
+import { formatCgp, positionOfCgp, splitCgp } from './formats/cgp.js';
+import { formatMove, parseMove } from './formats/move-text.js';
+import { readTypedMove } from './formats/typed-move.js';
+import type { Lexicon } from './lexicon/Lexicon.js';
+import { PlayFinder } from './plays/PlayFinder.js';
+import { outcomeOf } from './rules/endings.js';
+import { applyMove, checkMove, legalExchanges } from './rules/moves.js';
+import { checkShape, scorePlay, type PlayScore } from './rules/placement.js';
+import {
+  assemble,
+  countsBeyond,
+  deal,
+  emptyBoard,
+  FEWEST_SEATS,
+  MOST_SEATS,
+  tilesOfCounts,
+  viewOf,
+  withShuffledPool,
+  type WordMove,
+  type WordPlay,
+  type WordPosition,
+} from './rules/position.js';
+import { presetRuleset } from './rules/presets.js';
+import { tablesOf, type Ruleset } from './rules/ruleset.js';
+
+export interface ScoredPlay {
+  readonly move: WordPlay;
+  /** The move in notation. */
+  readonly text: string;
+  readonly score: number;
+}
+
+export interface WordGameOptions {
+  /** The words that may be played. With `null` any word may, and plays cannot be listed. */
+  readonly lexicon: Lexicon | null;
+  /** The classic rules by default. */
+  readonly ruleset?: Ruleset;
+  /** From 2, the default, to 4. */
+  readonly seats?: number;
+}
+
+/** What a saved word game holds beside its moves. */
+export interface WordSetup {
+  readonly ruleset: Ruleset;
+  readonly lexicon: Pick<Lexicon, 'name' | 'size' | 'fingerprint'> | null;
+}
+
+/** The crossword game. Lists of plays are best first, ties in the order of their text. */
+export interface WordGame extends Game<WordPosition, WordMove> {
+  readonly ruleset: Ruleset;
+  readonly lexicon: Lexicon | null;
+  readonly setup: WordSetup;
+  /** How many plays the mover has, and all of them or the `top` best. */
+  plays(position: WordPosition, top?: number): { count: number; plays: ScoredPlay[] };
+  /** The same `top` plays as `plays` gives. It is faster over many calls, and counts nothing. */
+  bestPlays(position: WordPosition, top: number): ScoredPlay[];
+  /** What tiles in one unbroken line would score, whether or not they are a legal play. */
+  score(position: WordPosition, play: WordPlay): PlayScore;
+  /** Reads a move as people type it: in any case, with blanks where the rack lacks a letter. */
+  readMove(text: string, position: WordPosition): WordMove;
+}
+
+export function requireLexicon({ lexicon }: Pick<WordGame, 'lexicon'>): Lexicon {
+  if (lexicon) return lexicon;
+  throw new GridwiseError('no-lexicon', 'plays can be found only with a word list');
+}
+
+export function fitsTiles(lexicon: Lexicon, ruleset: Ruleset): boolean {
+  return lexicon.data.letters.join() === tablesOf(ruleset).alphabet.letters.join();
+}
+
+function checkOptions(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
+  if (!isIntegerIn(seats, FEWEST_SEATS, MOST_SEATS)) {
+    throw new GridwiseError(
+      'bad-players',
+      `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players, not ${seats}`,
+    );
+  }
+  const tiles = tablesOf(ruleset).counts.reduce((sum, count) => sum + count);
+  if (tiles < seats * ruleset.rackSize) {
+    throw new GridwiseError(
+      'bad-ruleset',
+      `the set has ${counted(tiles, 'tile')}, too few to fill ${seats} racks`,
+    );
+  }
+  if (lexicon === undefined)
+    throw new GridwiseError('no-lexicon', 'give a lexicon, or null to allow any word');
+  if (lexicon && !fitsTiles(lexicon, ruleset)) {
+    throw new GridwiseError(
+      'wrong-lexicon',
+      `the word list was compiled for other tiles than those of ${ruleset.name}`,
+    );
+  }
+}
+
+export function words({
+  lexicon,
+  ruleset = presetRuleset(),
+  seats = FEWEST_SEATS,
+}: WordGameOptions): WordGame {
+  checkOptions(ruleset, lexicon, seats);
+  const { alphabet } = tablesOf(ruleset);
+  let finder: PlayFinder | undefined;
+
+  function find(
+    position: WordPosition,
+    top: number,
+    search: (finder: PlayFinder) => void,
+  ): ScoredPlay[] {
+    if (top !== Infinity && !isIntegerIn(top, 0, Infinity)) {
+      throw new GridwiseError('bad-count', 'top must be a whole number, 0 or more');
+    }
+    finder ??= new PlayFinder(ruleset, requireLexicon({ lexicon }));
+    finder.load(position.board, position.ending ? [] : position.racks[position.turn]);
+    search(finder);
+    if (top === 0) return [];
+    return finder
+      .results()
+      .map(({ move, score }) => ({ move, text: formatMove(alphabet, position.board, move), score }))
+      .sort((a, b) => b.score - a.score || compareCodePoints(a.text, b.text))
+      .slice(0, top);
+  }
+
+  function plays(position: WordPosition, top = Infinity): { count: number; plays: ScoredPlay[] } {
+    let count = 0;
+    const found = find(position, top, (loaded) => (count = loaded.findAll(top)));
+    return { count, plays: found };
+  }
+
+  return {
+    id: 'words',
+    seats,
+    ruleset,
+    lexicon,
+    setup: {
+      ruleset,
+      lexicon: lexicon && {
+        name: lexicon.name,
+        size: lexicon.size,
+        fingerprint: lexicon.fingerprint,
+      },
+    },
+    forReplay: lexicon ? words({ lexicon: null, ruleset, seats }) : undefined,
+    start(seed = 0) {
+      const undealt = assemble(ruleset, emptyBoard(ruleset), Array<string[]>(seats).fill([]));
+      const dealt = deal(ruleset, withShuffledPool(undealt, deriveSeed(seed, 'racks')));
+      // The bag is ordered as it would be if this position were parsed with the same seed.
+      return withShuffledPool(
+        { ...dealt, pool: tilesOfCounts(ruleset, countsBeyond(ruleset, dealt.racks)) },
+        seed,
+      );
+    },
+    turn: (position) => position.turn,
+    moves: (position) =>
+      position.ending
+        ? []
+        : [
+            ...plays(position).plays.map(({ move }) => move),
+            ...legalExchanges(ruleset, position),
+            { kind: 'pass' },
+          ],
+    check: (position, move) => checkMove(ruleset, lexicon, position, move),
+    play(position, move) {
+      throwIfViolated(checkMove(ruleset, lexicon, position, move));
+      return applyMove(ruleset, position, move);
+    },
+    outcome: outcomeOf,
+    view: (position, seat) => viewOf(ruleset, position, seat),
+    viewMove: (move) =>
+      move.kind === 'exchange' ? { kind: 'hidden-exchange', count: move.tiles.length } : move,
+    deal: (position) => deal(ruleset, position),
+    notation: {
+      parsePosition(text, seed = 0) {
+        const position = positionOfCgp(ruleset, splitCgp(text));
+        if (position.racks.length === seats) return withShuffledPool(position, seed);
+        throw new GridwiseError(
+          'bad-cgp',
+          `the position has ${position.racks.length} racks, but the game has ${seats} players`,
+        );
+      },
+      formatPosition: formatCgp,
+      parseMove: (text, { board }) => parseMove(alphabet, board, text),
+      formatMove: (move, { board }) => formatMove(alphabet, board, move),
+    },
+    plays,
+    bestPlays: (position, top) => find(position, top, (loaded) => loaded.findBest(top)),
+    score({ board }, { tiles }) {
+      throwIfViolated(checkShape(ruleset, board, tiles));
+      return scorePlay(ruleset, board, tiles);
+    },
+    readMove: (text, position) => readTypedMove(ruleset, position, text),
+  };
+}

@@ -1,0 +1,182 @@
+import { GridwiseError } from '../../../core/errors.js';
+import { quote } from '../../../core/text.js';
+import { Alphabet, BLANK, BLANKED, LETTER_MASK } from '../rules/Alphabet.js';
+import { presetRuleset } from '../rules/presets.js';
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
+import { buildGraph, type BuiltGraph } from './build.js';
+import { endsWord, follow, forEachArc, forEachWord, type WordGraph } from './graph.js';
+import { Speller, SPELLING_FAULTS } from './Speller.js';
+import { WordBuffer } from './WordBuffer.js';
+
+/** All that a lexicon is, as data that can be stored or sent to another thread. */
+export interface LexiconData extends BuiltGraph {
+  readonly name: string;
+  readonly letters: readonly string[];
+  readonly ignoreAccents: boolean;
+}
+
+export interface LexiconOptions {
+  /** Whose tiles spell the words. The classic rules by default. */
+  readonly ruleset?: Ruleset;
+  /** What to call the list in messages and saved games. */
+  readonly name?: string;
+}
+
+function addAll(buffer: WordBuffer, speller: Speller, words: Iterable<string>): void {
+  for (const word of words) {
+    const length = speller.read(word.trim());
+    if (typeof length === 'number') buffer.add(speller.codes, length);
+    else throw new GridwiseError('bad-word', `${quote(word)} ${SPELLING_FAULTS[length]}`);
+  }
+}
+
+export function spellerFor(ruleset: Ruleset): Speller {
+  return new Speller(tablesOf(ruleset).alphabet, ruleset.ignoreAccents);
+}
+
+export function compile(
+  words: WordBuffer,
+  { ruleset = presetRuleset(), name = 'custom' }: LexiconOptions,
+): Lexicon {
+  const { letters } = tablesOf(ruleset).alphabet;
+  return Lexicon.fromData({
+    ...buildGraph(words, letters.length),
+    name,
+    letters,
+    ignoreAccents: ruleset.ignoreAccents,
+  });
+}
+
+/** A compiled word list. It takes words in any case, gives them in upper case, and never changes. */
+export class Lexicon {
+  readonly name: string;
+  /** How many words it holds. */
+  readonly size: number;
+  /** The same for lists of the same words, whatever files they came from. */
+  readonly fingerprint: string;
+  /** @internal */
+  readonly data: LexiconData;
+  readonly #graph: WordGraph;
+  readonly #alphabet: Alphabet;
+  readonly #speller: Speller;
+
+  private constructor(data: LexiconData) {
+    this.name = data.name;
+    this.size = data.size;
+    this.fingerprint = data.fingerprint;
+    this.data = data;
+    this.#graph = data.graph;
+    this.#alphabet = new Alphabet(data.letters);
+    this.#speller = new Speller(this.#alphabet, data.ignoreAccents);
+  }
+
+  /** @internal */
+  static fromData(data: LexiconData): Lexicon {
+    return new Lexicon(data);
+  }
+
+  /** Throws on a word that the tiles cannot spell. To skip those, use `readWordList`. */
+  static fromWords(words: Iterable<string>, options: LexiconOptions = {}): Lexicon {
+    const buffer = new WordBuffer();
+    addAll(buffer, spellerFor(options.ruleset ?? presetRuleset()), words);
+    return compile(buffer, options);
+  }
+
+  has(word: string): boolean {
+    const length = this.#speller.read(word.trim());
+    return typeof length === 'number' && this.#hasCodes(this.#speller.codes.subarray(0, length));
+  }
+
+  /** Whether exactly these tiles form a word. Spanish C and H do not, where CH does. */
+  hasTiles(tiles: readonly string[]): boolean {
+    return this.#hasCodes(tiles.map((tile) => this.#alphabet.code(tile) & LETTER_MASK));
+  }
+
+  /** Every word, in the order of the alphabet. */
+  words(): string[] {
+    const words: string[] = [];
+    forEachWord(this.#graph, (codes) => words.push(this.#spell(codes)));
+    return words;
+  }
+
+  /** The words that use all these tiles, or with `partial` any of them. `?` is a blank. */
+  anagrams(rack: string, { partial = false }: { readonly partial?: boolean } = {}): string[] {
+    const tiles = this.#alphabet.readRack(this.#speller.normalize(rack.trim()));
+    const left = new Int32Array(BLANKED);
+    for (const tile of tiles) left[this.#alphabet.code(tile)]++;
+    const found: string[] = [];
+    const codes: number[] = [];
+    const descend = (code: number, arc: number): void => {
+      const spent = left[code] > 0 ? code : 0;
+      if (left[spent] === 0) return;
+      left[spent]--;
+      codes.push(code);
+      if (endsWord(arc) && (partial || codes.length === tiles.length))
+        found.push(this.#spell(codes));
+      forEachArc(this.#graph, arc, descend);
+      codes.pop();
+      left[spent]++;
+    };
+    forEachArc(this.#graph, this.#graph.forward, descend);
+    return found;
+  }
+
+  /** The words that fit a pattern, in which `?` or `.` is any one tile and `*` any run of tiles. */
+  match(pattern: string): string[] {
+    const ANY_RUN = -1;
+    const parts = this.#alphabet
+      .split(this.#speller.normalize(pattern.trim()).replaceAll('.', BLANK).replace(/\*+/g, '*'))
+      .map((tile) => (tile === '*' ? ANY_RUN : this.#alphabet.code(tile)));
+    // All the places in the pattern that the letters so far can have reached, so nothing backtracks.
+    const entering = (place: number): number[] =>
+      parts[place] === ANY_RUN ? [place, place + 1] : [place];
+    const found: string[] = [];
+    const descend = (arc: number, codes: readonly number[], places: readonly number[]): void => {
+      if (endsWord(arc) && places.includes(parts.length)) found.push(this.#spell(codes));
+      forEachArc(this.#graph, arc, (code, next) => {
+        const reached = places.flatMap((place) => {
+          if (parts[place] === ANY_RUN) return entering(place);
+          return parts[place] === code || parts[place] === 0 ? entering(place + 1) : [];
+        });
+        if (reached.length > 0) descend(next, [...codes, code], [...new Set(reached)]);
+      });
+    };
+    descend(this.#graph.forward, [], entering(0));
+    return found;
+  }
+
+  /** Another lexicon, with these words added and then those removed. */
+  edit({
+    add = [],
+    remove = [],
+  }: {
+    readonly add?: Iterable<string>;
+    readonly remove?: Iterable<string>;
+  }): Lexicon {
+    const normalize = (word: string): string =>
+      this.#speller.normalize(word.trim()).replace(/[[\]]/g, '');
+    const removed = new Set(Array.from(remove, normalize));
+    const buffer = new WordBuffer();
+    forEachWord(this.#graph, (codes) => {
+      if (!removed.has(this.#spell(codes))) buffer.add(codes);
+    });
+    addAll(
+      buffer,
+      this.#speller,
+      [...add].filter((word) => !removed.has(normalize(word))),
+    );
+    const built = buildGraph(buffer, this.data.letters.length);
+    return new Lexicon({ ...this.data, ...built, name: `${this.name}, edited` });
+  }
+
+  #hasCodes(codes: Iterable<number>): boolean {
+    const { states, maskWords, forward } = this.#graph;
+    let arc = forward;
+    for (const code of codes) arc = follow(states, maskWords, arc, code);
+    return endsWord(arc);
+  }
+
+  #spell(codes: readonly number[]): string {
+    return codes.map((code) => this.#alphabet.tile(code)).join('');
+  }
+}

@@ -1,0 +1,69 @@
+import { LETTER_MASK, type Alphabet } from '../rules/Alphabet.js';
+import { LONGEST_LINE } from '../rules/ruleset.js';
+
+export type SpellingFault = 'not-tiles' | 'too-short' | 'too-long';
+
+const ASCII = 128;
+
+/** Turns words as people write them into letter codes. */
+export class Speller {
+  /** The codes of the last word. */
+  readonly codes = new Uint8Array(LONGEST_LINE);
+  readonly #alphabet: Alphabet;
+  readonly #ignoreAccents: boolean;
+  /** Filled only where every tile is one letter, so that a word can be read letter by letter. */
+  readonly #asciiCodes = new Uint8Array(ASCII);
+
+  constructor(alphabet: Alphabet, ignoreAccents: boolean) {
+    this.#alphabet = alphabet;
+    this.#ignoreAccents = ignoreAccents;
+    for (let unit = 0; unit < ASCII && alphabet.longestLetter === 1; unit++) {
+      const tile = String.fromCharCode(unit);
+      if (alphabet.has(tile)) this.#asciiCodes[unit] = alphabet.code(tile) & LETTER_MASK;
+    }
+  }
+
+  /** Upper case and composed, with the accents dropped that the ruleset ignores. */
+  normalize(text: string): string {
+    const upper = text.toUpperCase().normalize('NFC');
+    if (!this.#ignoreAccents) return upper;
+    return upper.replace(/[^ -~]/gu, (letter) =>
+      this.#alphabet.has(letter)
+        ? letter
+        : letter.normalize('NFD').replace(/\p{M}/gu, '').replace('Œ', 'OE').replace('Æ', 'AE'),
+    );
+  }
+
+  /** Reads a word of plain letters from a to z into `codes`. Gives its length, or 0 if it is not one. */
+  readPlain(text: string): number {
+    if (text.length < 2 || text.length > LONGEST_LINE) return 0;
+    for (let index = 0; index < text.length; index++) {
+      const unit = text.charCodeAt(index);
+      if (unit >= ASCII || this.#asciiCodes[unit] === 0) return 0;
+      this.codes[index] = this.#asciiCodes[unit];
+    }
+    return text.length;
+  }
+
+  /** Reads any word into `codes`. Gives its length in tiles, or why it cannot be played. */
+  read(text: string): number | SpellingFault {
+    const plain = this.readPlain(text);
+    if (plain > 0) return plain;
+    const alphabet = this.#alphabet;
+    if (text.length > 2 * LONGEST_LINE * (alphabet.longestLetter + 2)) return 'too-long';
+    const codes = alphabet
+      .split(this.normalize(text))
+      .map((tile) => (alphabet.has(tile) ? alphabet.code(tile) : 0));
+    if (codes.includes(0)) return 'not-tiles';
+    if (codes.length < 2) return 'too-short';
+    if (codes.length > LONGEST_LINE) return 'too-long';
+    this.codes.set(codes);
+    return codes.length;
+  }
+}
+
+export const SPELLING_FAULTS: Record<SpellingFault, string> = {
+  'not-tiles': 'has a character that is not a tile',
+  'too-short': 'is shorter than two tiles',
+  'too-long': `is longer than ${LONGEST_LINE} tiles`,
+};

@@ -1,0 +1,104 @@
+import { decodeText, linesOf, refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { GridwiseError } from '../../../core/errors.js';
+import { counted, quote } from '../../../core/text.js';
+import { LARGEST_WORD_LIST } from '../limits.js';
+import { presetRuleset } from '../rules/presets.js';
+import { kwgWords, looksLikeKwg } from './kwg.js';
+import { compile, spellerFor, type Lexicon, type LexiconOptions } from './Lexicon.js';
+import { entryOf, isComment, isTitle, type Entry } from './list-lines.js';
+import { SPELLING_FAULTS, type Speller, type SpellingFault } from './Speller.js';
+import { WordBuffer } from './WordBuffer.js';
+
+const MOST_EXAMPLES = 3;
+const LINES_TO_JUDGE_A_TITLE = 20;
+
+/** The lines of a word list that were not taken whole, for one reason. */
+export interface ListNote {
+  /** Under `extra-text` the first word was kept. Under the others the line was skipped. */
+  readonly code: SpellingFault | 'title' | 'extra-text';
+  readonly count: number;
+  readonly examples: readonly { readonly line: number; readonly text: string }[];
+  /** All of the above as a sentence. */
+  readonly message: string;
+}
+
+export interface WordList {
+  readonly lexicon: Lexicon;
+  readonly notes: readonly ListNote[];
+}
+
+function describe({ code, count, examples }: Omit<ListNote, 'message'>): string {
+  const lines = counted(count, 'line');
+  const shown = examples.map(({ line, text }) => `${quote(text)} on line ${line}`).join(', ');
+  if (code === 'title') return `skipped ${lines} as a title: ${shown}`;
+  if (code === 'extra-text') return `took only the first word of ${lines}, such as ${shown}`;
+  return `skipped ${lines} whose word ${SPELLING_FAULTS[code]}, such as ${shown}`;
+}
+
+function titleLine(text: string): number | undefined {
+  const entries: Entry[] = [];
+  for (const line of linesOf(text)) {
+    const trimmed = line.text.trim();
+    if (/^[,;|]*$/.test(trimmed) || (isComment(trimmed) && !/^-{3,}$/.test(trimmed))) continue;
+    if (entries.push(entryOf({ ...line, text: trimmed })) > LINES_TO_JUDGE_A_TITLE) break;
+  }
+  return entries.length > 0 && isTitle(entries[0], entries.slice(1))
+    ? entries[0].number
+    : undefined;
+}
+
+function textWords(text: string, speller: Speller): { words: WordBuffer; notes: ListNote[] } {
+  const words = new WordBuffer();
+  const found = new Map<
+    ListNote['code'],
+    { count: number; examples: { line: number; text: string }[] }
+  >();
+  const report = (code: ListNote['code'], entry: Entry): void => {
+    const tally = found.get(code) ?? { count: 0, examples: [] };
+    if (tally.count++ < MOST_EXAMPLES)
+      tally.examples.push({ line: entry.number, text: entry.text.slice(0, 80) });
+    found.set(code, tally);
+  };
+  const title = titleLine(text);
+  for (const line of linesOf(text)) {
+    const plain = line.number === title ? 0 : speller.readPlain(line.text);
+    if (plain > 0) {
+      words.add(speller.codes, plain);
+      continue;
+    }
+    const trimmed = line.text.trim();
+    if (/^[,;|]*$/.test(trimmed) || isComment(trimmed)) continue;
+    const entry = entryOf({ ...line, text: trimmed });
+    const length = line.number === title ? 'title' : speller.read(entry.word);
+    if (typeof length !== 'number') report(length, entry);
+    else {
+      words.add(speller.codes, length);
+      if (entry.rest) report('extra-text', entry);
+    }
+  }
+  const notes = [...found].map(([code, tally]) => ({
+    code,
+    ...tally,
+    message: describe({ code, ...tally }),
+  }));
+  return { words, notes };
+}
+
+/**
+ * Compiles a word list: text with a word at the start of each line, as it comes, or a KWG file.
+ * Throws a `GridwiseError` if no word is usable.
+ */
+export function readWordList(content: FileContent, options: LexiconOptions = {}): WordList {
+  refuseLargerThan(LARGEST_WORD_LIST, content.length, 'a word list');
+  const ruleset = options.ruleset ?? presetRuleset();
+  const isKwg =
+    typeof content !== 'string' && (/\.kwg$/i.test(options.name ?? '') || looksLikeKwg(content));
+  const { words, notes } = isKwg
+    ? { words: kwgWords(content, ruleset.tiles.length), notes: [] }
+    : textWords(decodeText(content), spellerFor(ruleset));
+  if (words.count === 0) {
+    const causes = notes.map(({ message }) => `; ${message}`).join('');
+    throw new GridwiseError('no-words', `the list has no usable word${causes}`);
+  }
+  return { lexicon: compile(words, options), notes };
+}

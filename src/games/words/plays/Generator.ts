@@ -1,0 +1,188 @@
+import { countBits } from '../../../core/bits.js';
+import { follow, type WordGraph } from '../lexicon/graph.js';
+import { BLANKED } from '../rules/Alphabet.js';
+import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
+import type { Lanes } from './Lanes.js';
+import type { PlayList } from './PlayList.js';
+import type { Rack } from './Rack.js';
+
+/** A play's worth is its score in these units, plus its leave's. Whole numbers tie exactly. */
+export const UNITS_PER_POINT = 100;
+
+/**
+ * Walks the word graph from an anchor, and lists the plays in which that is the leftmost anchor
+ * covered. So each play is found once, and left of the anchor there are only free squares.
+ */
+export class Generator {
+  /** By leave, what keeping those tiles is worth. */
+  readonly leaveWorths = new Float64Array(1 << LARGEST_RACK);
+  /** Every legal play found, kept or not. */
+  count = 0;
+
+  readonly #states: Int32Array;
+  readonly #maskWords: number;
+  readonly #tileValues: Int32Array;
+  readonly #fullRack: number;
+  readonly #bonus: number;
+  readonly #lanes: Lanes;
+  readonly #rack: Rack;
+  readonly #list: PlayList;
+
+  #anchor = 0;
+  /** The leftmost place that a play may fill. */
+  #leftEnd = 0;
+  /** The first empty place right of the anchor. */
+  #rightStart = 0;
+  /** How many of the tiles in the draft were placed going left. */
+  #leftward = 0;
+  /** The most tiles that a play here may use. */
+  #mostTiles = 0;
+  /** The fewest: a lone tile that forms words both ways is left to the lane across. */
+  #fewestTiles = 0;
+
+  constructor(ruleset: Ruleset, graph: WordGraph, lanes: Lanes, rack: Rack, list: PlayList) {
+    this.#states = graph.states;
+    this.#maskWords = graph.maskWords;
+    this.#tileValues = tablesOf(ruleset).values;
+    this.#fullRack = ruleset.rackSize;
+    this.#bonus = ruleset.bonus;
+    this.#lanes = lanes;
+    this.#rack = rack;
+    this.#list = list;
+  }
+
+  searchFrom(anchor: number, mostTiles: number): void {
+    const lanes = this.#lanes;
+    const { letters, values } = lanes;
+    this.#anchor = anchor;
+    this.#mostTiles = mostTiles;
+    this.#fewestTiles = anchor >= lanes.firstDown && lanes.crossFactors[anchor] !== 0 ? 2 : 1;
+    let sum = 0;
+    if (letters[anchor - 1] !== 0) {
+      for (let at = anchor - 1; letters[at] !== 0; at--) sum += values[at];
+      this.#leftward = 0;
+      this.#extend(anchor, 1, lanes.arcOfPrefix(anchor) >> 1, 0, this.#rack.whole, sum, 1, 0);
+      return;
+    }
+    // Reading the tiles on the right first rules out most letters before any is tried.
+    let at = anchor + 1;
+    for (; letters[at] !== 0; at++) sum += values[at];
+    this.#rightStart = at;
+    this.#leftEnd = anchor - lanes.roomLeftOf(anchor, mostTiles - 1);
+    this.#extend(anchor, -1, lanes.arcOfSuffix(anchor) >> 1, 0, this.#rack.whole, sum, 1, 0);
+  }
+
+  /**
+   * Tries each tile on an empty place, and goes on by `step`. The main word so far scores
+   * `sum * factor`, and the crossing words `crossing`.
+   */
+  #extend(
+    place: number,
+    step: number,
+    state: number,
+    placed: number,
+    leave: number,
+    sum: number,
+    factor: number,
+    crossing: number,
+  ): void {
+    const states = this.#states;
+    const maskWords = this.#maskWords;
+    const lanes = this.#lanes;
+    const { letters, allowed } = lanes;
+    const { counts, masks, strides } = this.#rack;
+    const isLast = placed + 1 === this.#mostTiles;
+    let next = place + step;
+    let through = sum;
+    for (; step > 0 && letters[next] !== 0; next++) through += lanes.values[next];
+    // A letter is followed up only if a tile could come after it, onward or past the separator.
+    // That look-ahead reads one mask word, so with two it lets every letter through.
+    const isWide = maskWords > 1;
+    const nextAllows =
+      isLast || (step < 0 && next < this.#leftEnd)
+        ? 0
+        : allowed[2 * next] | (isWide ? allowed[2 * next + 1] : 0);
+    const turnAllows =
+      isLast || step > 0
+        ? 0
+        : allowed[2 * this.#rightStart] | (isWide ? allowed[2 * this.#rightStart + 1] : 0);
+
+    for (let half = 0, arcs = state + maskWords; ; half++) {
+      const mask = states[state + half];
+      const onRack = masks[half];
+      for (
+        let rest = mask & allowed[2 * place + half] & (counts[0] > 0 ? -1 : onRack);
+        rest !== 0;
+      ) {
+        const bit = 31 - Math.clz32(rest);
+        rest ^= 1 << bit;
+        const code = 32 * half + bit;
+        let arc = states[arcs + countBits(mask & ~(-1 << bit))];
+        for (let at = place + 1; at < next && arc !== 0; at++)
+          arc = follow(states, maskWords, arc, letters[at]);
+        if (arc === 0) continue;
+        const onward = states[arc >> 1];
+        const turned =
+          turnAllows !== 0 && (onward & 1) === 1 ? states[(arc >> 1) + maskWords] >> 1 : 0;
+        const nextLetters = isWide ? nextAllows : onward & nextAllows;
+        const turnLetters = isWide && turned !== 0 ? turnAllows : states[turned] & turnAllows;
+
+        // First the letter's own tile, and then a blank.
+        for (let spent = counts[code] > 0 ? code : 0; counts[spent] > 0; spent = 0) {
+          const stillOnRack = spent !== 0 && counts[spent] === 1 ? onRack ^ (1 << bit) : onRack;
+          const playable = isWide || counts[0] > (spent === 0 ? 1 : 0) ? -1 : stillOnRack;
+          if (((arc & 1) | ((nextLetters | turnLetters) & playable)) !== 0) {
+            const value = this.#tileValues[spent];
+            const nextSum = through + value * lanes.letterFactors[place];
+            const nextFactor = factor * lanes.wordFactors[place];
+            const nextCrossing =
+              crossing + lanes.crossBases[place] + value * lanes.crossFactors[place];
+            const nextLeave = leave - strides[spent];
+            this.#list.draft[placed] = spent === 0 ? code + BLANKED : code;
+            if (step < 0) this.#leftward = placed + 1;
+            if ((arc & 1) === 1)
+              this.#record(placed + 1, nextLeave, nextSum * nextFactor + nextCrossing);
+            counts[spent]--;
+            masks[half] = stillOnRack;
+            if ((turnLetters & playable) !== 0)
+              this.#extend(
+                this.#rightStart,
+                1,
+                turned,
+                placed + 1,
+                nextLeave,
+                nextSum,
+                nextFactor,
+                nextCrossing,
+              );
+            if ((nextLetters & playable) !== 0)
+              this.#extend(
+                next,
+                step,
+                arc >> 1,
+                placed + 1,
+                nextLeave,
+                nextSum,
+                nextFactor,
+                nextCrossing,
+              );
+            counts[spent]++;
+            masks[half] = onRack;
+          }
+          if (spent === 0) break;
+        }
+      }
+      if (half + 1 === maskWords) return;
+      arcs += countBits(mask);
+    }
+  }
+
+  #record(tiles: number, leave: number, wordScores: number): void {
+    if (tiles < this.#fewestTiles) return;
+    this.count++;
+    const score = tiles === this.#fullRack ? wordScores + this.#bonus : wordScores;
+    const worth = score * UNITS_PER_POINT + this.leaveWorths[leave];
+    if (worth >= this.#list.floor)
+      this.#list.add(this.#anchor, this.#leftward, tiles, leave, score, worth);
+  }
+}

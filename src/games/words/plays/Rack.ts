@@ -1,0 +1,66 @@
+import { GridwiseError } from '../../../core/errors.js';
+import { BLANKED } from '../rules/Alphabet.js';
+import { describeLongRack } from '../rules/position.js';
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
+
+/**
+ * A rack as the search uses it. What is left of it is a number, the leave: each kind of tile is a
+ * digit that counts its copies. The whole rack is the highest leave, and 0 is nothing.
+ */
+export class Rack {
+  /** By code, as is `strides`. */
+  readonly counts = new Int32Array(BLANKED);
+  /** What one copy adds to a leave. */
+  readonly strides = new Int32Array(BLANKED);
+  /** Two mask words: the letters on the rack. */
+  readonly masks = new Int32Array(2);
+  /** The different codes on the rack, ascending. */
+  kinds: number[] = [];
+  size = 0;
+  whole = 0;
+  readonly #ruleset: Ruleset;
+
+  constructor(ruleset: Ruleset) {
+    this.#ruleset = ruleset;
+  }
+
+  load(tiles: readonly string[]): void {
+    const { alphabet } = tablesOf(this.#ruleset);
+    const long = describeLongRack(this.#ruleset, tiles);
+    if (long) throw new GridwiseError('rack-too-large', long);
+    this.counts.fill(0);
+    this.masks.fill(0);
+    for (const tile of tiles) this.counts[alphabet.code(tile)]++;
+    this.kinds = [];
+    let stride = 1;
+    for (let code = 0; code <= alphabet.letters.length; code++) {
+      if (this.counts[code] === 0) continue;
+      this.kinds.push(code);
+      if (code > 0) this.masks[code >> 5] |= 1 << code;
+      this.strides[code] = stride;
+      stride *= this.counts[code] + 1;
+    }
+    this.size = tiles.length;
+    this.whole = stride - 1;
+  }
+
+  /** How many of a kind a leave holds. */
+  copiesIn(leave: number, code: number): number {
+    return ((leave / this.strides[code]) | 0) % (this.counts[code] + 1);
+  }
+
+  /** The leave of these tiles, all of which are on the rack. */
+  leaveOf(tiles: readonly string[]): number {
+    const { alphabet } = tablesOf(this.#ruleset);
+    return tiles.reduce((leave, tile) => leave + this.strides[alphabet.code(tile)], 0);
+  }
+
+  tilesOf(leave: number): string[] {
+    const { alphabet } = tablesOf(this.#ruleset);
+    return alphabet.sorted(
+      this.kinds.flatMap((code) =>
+        Array<string>(this.copiesIn(leave, code)).fill(alphabet.tile(code)),
+      ),
+    );
+  }
+}

@@ -1,0 +1,185 @@
+import { GridwiseError } from '../../../core/errors.js';
+import { deriveSeed, shuffled } from '../../../core/random.js';
+import { makeGrid, type Grid, type Square } from '../../../core/squares.js';
+import { bracketed } from '../letters.js';
+import { BLANK, BLANKED } from './Alphabet.js';
+import { tablesOf, type Ruleset } from './ruleset.js';
+
+/**
+ * A tile is text: `'A'` or `'CH'`. A blank is `'?'` on a rack, and its letter in lower case on the
+ * board. The board, the racks and the pool always add up to the tile set.
+ */
+export interface WordPosition {
+  /** An empty square is `''`. */
+  readonly board: Grid<string>;
+  /** By seat, the tiles that are known. */
+  readonly racks: readonly (readonly string[])[];
+  /** By seat, how many more tiles it holds. Those are counted in the pool. */
+  readonly hidden: readonly number[];
+  /** The bag and the hidden tiles: in the order of drawing, but sorted in a view. */
+  readonly pool: readonly string[];
+  readonly scores: readonly number[];
+  /** The seat to move. */
+  readonly turn: number;
+  /** Turns in a row that count as scoreless under the rules. */
+  readonly scoreless: number;
+  /** Turns in a row with no points at all. */
+  readonly idle: number;
+  /** Passes in a row. */
+  readonly passes: number;
+  /** By seat, how many exchanges it has made. */
+  readonly exchanges: readonly number[];
+  /** Set once the game is over. The scores then include the adjustments. */
+  readonly ending?: 'out' | 'scoreless';
+  /** Shuffles the bag after an exchange. A view has none. */
+  readonly seed?: number;
+  /** The operations of the CGP that it was read from, such as `lex NWL23;`. */
+  readonly operations?: string;
+}
+
+export interface PlacedTile extends Square {
+  readonly tile: string;
+}
+
+export interface WordPlay {
+  readonly kind: 'play';
+  /** Only the new tiles. */
+  readonly tiles: readonly PlacedTile[];
+}
+
+export type WordMove =
+  | WordPlay
+  | { readonly kind: 'exchange'; readonly tiles: readonly string[] }
+  /** An exchange as the other players see it. It cannot be played. */
+  | { readonly kind: 'hidden-exchange'; readonly count: number }
+  | { readonly kind: 'pass' };
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 4;
+
+export function emptyBoard(ruleset: Ruleset): Grid<string> {
+  const { rows, columns } = tablesOf(ruleset);
+  return makeGrid(rows, columns, () => '');
+}
+
+export function isEmpty(board: Grid<string>): boolean {
+  return !board.some((row) => row.some((tile) => tile !== ''));
+}
+
+/** How many tiles are in the bag. */
+export function bagSize({ pool, hidden }: WordPosition): number {
+  return hidden.reduce((left, count) => left - count, pool.length);
+}
+
+/** By the code of a rack tile, how many the set has beyond these. Negative where it has too few. */
+export function countsBeyond(ruleset: Ruleset, groups: Grid<string>): Int32Array {
+  const { alphabet, counts } = tablesOf(ruleset);
+  const left = counts.slice();
+  for (const tiles of groups) {
+    for (const tile of tiles) {
+      if (!tile) continue;
+      const code = alphabet.code(tile);
+      left[code > BLANKED ? 0 : code]--;
+    }
+  }
+  return left;
+}
+
+/** The tiles that these counts stand for, sorted. */
+export function tilesOfCounts(ruleset: Ruleset, counts: Int32Array): string[] {
+  const { alphabet } = tablesOf(ruleset);
+  const tiles: string[] = [];
+  for (let place = 1; place <= counts.length; place++) {
+    const code = place % counts.length;
+    for (let copy = 0; copy < counts[code]; copy++) tiles.push(alphabet.tile(code));
+  }
+  return tiles;
+}
+
+/** Says that there are more of that tile than the set holds. `left` is from `countsBeyond`. */
+export function describeSurplus(ruleset: Ruleset, left: Int32Array, code: number): string {
+  const { alphabet, counts } = tablesOf(ruleset);
+  const name = alphabet.tile(code) === BLANK ? 'blanks' : `${bracketed(alphabet.tile(code))} tiles`;
+  return `that makes ${counts[code] - left[code]} ${name}, but the set has ${counts[code]}`;
+}
+
+export function describeLongRack(ruleset: Ruleset, rack: readonly string[]): string | undefined {
+  if (rack.length <= ruleset.rackSize) return undefined;
+  return `a rack holds at most ${ruleset.rackSize} tiles, not ${rack.length}`;
+}
+
+/** What is left of a rack without these tiles, and which of them it did not have. */
+export function takeFrom(
+  rack: readonly string[],
+  tiles: readonly string[],
+): { kept: string[]; missing: string[] } {
+  const kept = [...rack];
+  const missing = tiles.filter((tile) => {
+    const index = kept.indexOf(tile);
+    if (index >= 0) kept.splice(index, 1);
+    return index < 0;
+  });
+  return { kept, missing };
+}
+
+/** A position with the first rack's owner to move. Short racks are taken to hide more tiles. */
+export function assemble(ruleset: Ruleset, board: Grid<string>, racks: Grid<string>): WordPosition {
+  const left = countsBeyond(ruleset, [...board, ...racks]);
+  const long = racks.map((rack) => describeLongRack(ruleset, rack)).find(Boolean);
+  if (long) throw new GridwiseError('rack-too-large', long);
+  const surplus = left.findIndex((count) => count < 0);
+  if (surplus >= 0) {
+    throw new GridwiseError(
+      'too-many-tiles',
+      `with the board and the racks, ${describeSurplus(ruleset, left, surplus)}`,
+    );
+  }
+  const pool = tilesOfCounts(ruleset, left);
+  const zeros = racks.map(() => 0);
+  // Near the end there is too little for everyone, and the mover's rack is the one to trust.
+  const hidden = [...zeros];
+  for (let seat = racks.length - 1, spare = pool.length; seat >= 0; spare -= hidden[seat--]) {
+    hidden[seat] = Math.min(spare, ruleset.rackSize - racks[seat].length);
+  }
+  return {
+    board,
+    racks,
+    hidden,
+    pool,
+    scores: zeros,
+    turn: 0,
+    scoreless: 0,
+    idle: 0,
+    passes: 0,
+    exchanges: zeros,
+  };
+}
+
+/** Puts the pool in the order that this seed gives. */
+export function withShuffledPool(position: WordPosition, seed: number): WordPosition {
+  return {
+    ...position,
+    pool: shuffled(position.pool, seed),
+    seed: deriveSeed(seed, 'next shuffle'),
+  };
+}
+
+/** Draws every hidden tile from the pool. */
+export function deal(ruleset: Ruleset, position: WordPosition): WordPosition {
+  const { alphabet } = tablesOf(ruleset);
+  const pool = [...position.pool];
+  const racks = position.racks.map((rack, seat) =>
+    alphabet.sorted([...rack, ...pool.splice(0, position.hidden[seat])]),
+  );
+  return { ...position, racks, pool, hidden: racks.map(() => 0) };
+}
+
+export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number): WordPosition {
+  const { board, scores, turn, scoreless, idle, passes, exchanges, ending } = position;
+  const racks = position.racks.map((rack, seat) => (seat === viewer ? rack : []));
+  const hidden = position.hidden.map(
+    (count, seat) => count + position.racks[seat].length - racks[seat].length,
+  );
+  const pool = tilesOfCounts(ruleset, countsBeyond(ruleset, [...board, ...racks]));
+  return { board, racks, hidden, pool, scores, turn, scoreless, idle, passes, exchanges, ending };
+}

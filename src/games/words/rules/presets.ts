@@ -1,0 +1,162 @@
+import { GridwiseError } from '../../../core/errors.js';
+import { quote } from '../../../core/text.js';
+import { adopt, type Ruleset, type TileKind } from './ruleset.js';
+
+/** A whole layout from its top left quarter, the middle row and column included. */
+function unfold(quarter: readonly string[]): string[] {
+  const mirrored = <Item>(half: readonly Item[]): Item[] => [
+    ...half,
+    ...half.slice(0, -1).reverse(),
+  ];
+  return mirrored(quarter.map((marks) => mirrored(marks.split('')).join('')));
+}
+
+/** "9A=1" is nine A's, worth 1 each. */
+function tileSet(text: string): TileKind[] {
+  return Array.from(text.matchAll(/(\d+)(\D+)=(\d+)/g), ([, count, letter, value]) => ({
+    letter,
+    count: Number(count),
+    value: Number(value),
+  }));
+}
+
+// prettier-ignore
+const CLASSIC_LAYOUT = unfold([
+  'T..d...T',
+  '.D...t..',
+  '..D...d.',
+  'd..D...d',
+  '....D...',
+  '.t...t..',
+  '..d...d.',
+  'T..d...D',
+]);
+
+// prettier-ignore
+const FRIENDS_LAYOUT = unfold([
+  '...T..t.',
+  '..d..D..',
+  '.d..d...',
+  'T..t...D',
+  '..d...d.',
+  '.D...t..',
+  't...d...',
+  '...D....',
+]);
+
+// prettier-ignore
+const SUPER_LAYOUT = unfold([
+  'Q..d...T..d',
+  '.D..t...D..',
+  '..D..q...D.',
+  'd..T..d...T',
+  '.t..D...t..',
+  '..q..D...d.',
+  '...d..D...d',
+  'T......D...',
+  '.D..t...t..',
+  '..D..d...d.',
+  'd..T..d...D',
+]);
+
+const ENGLISH = `
+  9A=1 2B=3 2C=3 4D=2 12E=1 2F=4 3G=2 2H=4 9I=1 1J=8 1K=5 4L=1 2M=3 6N=1 8O=1 2P=3 1Q=10 6R=1
+  4S=1 6T=1 4U=1 2V=4 2W=4 1X=8 2Y=4 1Z=10`;
+const FRIENDS = `
+  9A=1 2B=4 2C=4 5D=2 13E=1 2F=4 3G=3 4H=3 8I=1 1J=10 1K=5 4L=2 2M=4 5N=2 8O=1 2P=4 1Q=10 6R=1
+  5S=1 7T=1 4U=2 2V=5 2W=4 1X=8 2Y=3 1Z=10`;
+const SUPER = `
+  16A=1 4B=3 6C=3 8D=2 24E=1 4F=4 5G=2 5H=4 13I=1 2J=8 2K=5 7L=1 6M=3 13N=1 15O=1 4P=3 2Q=10
+  13R=1 10S=1 15T=1 7U=1 3V=4 4W=4 2X=8 4Y=4 2Z=10`;
+const FRENCH = `
+  9A=1 2B=3 2C=3 3D=2 15E=1 2F=4 2G=2 2H=4 8I=1 1J=8 1K=10 5L=1 3M=2 6N=1 6O=1 2P=3 1Q=8 6R=1
+  6S=1 6T=1 6U=1 2V=4 1W=10 1X=10 1Y=10 1Z=10`;
+const GERMAN = `
+  5A=1 1Ä=6 2B=3 2C=4 4D=1 15E=1 2F=4 3G=2 4H=2 6I=1 1J=6 2K=4 3L=2 4M=3 9N=1 3O=2 1Ö=8 1P=4
+  1Q=10 6R=1 7S=1 6T=1 6U=1 1Ü=6 1V=6 1W=3 1X=8 1Y=10 1Z=3`;
+const SPANISH = `
+  12A=1 2B=3 4C=3 1CH=5 5D=2 12E=1 1F=4 2G=2 2H=4 6I=1 1J=8 4L=1 1LL=8 2M=3 5N=1 1Ñ=8 9O=1
+  2P=3 1Q=5 5R=1 1RR=8 6S=1 4T=1 5U=1 1V=4 1X=8 1Y=4 1Z=10`;
+const POLISH = `
+  9A=1 1Ą=5 2B=3 3C=2 1Ć=6 3D=2 7E=1 1Ę=5 1F=5 2G=3 2H=3 8I=1 2J=3 3K=2 3L=2 2Ł=3 3M=2 5N=1
+  1Ń=7 6O=1 1Ó=5 3P=2 4R=1 4S=1 1Ś=5 3T=2 2U=3 4W=1 4Y=2 5Z=1 1Ź=9 1Ż=5`;
+
+const CLASSIC: Ruleset = {
+  version: 1,
+  name: 'classic',
+  language: 'en',
+  layout: CLASSIC_LAYOUT,
+  start: 'h8',
+  tiles: tileSet(ENGLISH),
+  blanks: 2,
+  ignoreAccents: false,
+  rackSize: 7,
+  bonus: 50,
+  minBagToExchange: 7,
+  maxExchanges: null,
+  scorelessTurnsToEnd: 6,
+  passesToEnd: null,
+  exchangesAreScoreless: true,
+  canEndAtZero: true,
+  goingOut: 'double',
+  rackPenalty: true,
+};
+
+/** How each preset differs from the classic rules. */
+const CHANGES = new Map<string, () => Partial<Ruleset>>(
+  Object.entries({
+    classic: () => ({}),
+    friends: () => ({
+      layout: FRIENDS_LAYOUT,
+      tiles: tileSet(FRIENDS),
+      bonus: 35,
+      minBagToExchange: 1,
+      scorelessTurnsToEnd: 3,
+      canEndAtZero: false,
+      goingOut: 'transfer' as const,
+      rackPenalty: false,
+    }),
+    super: () => ({ layout: SUPER_LAYOUT, start: 'k11', tiles: tileSet(SUPER), blanks: 4 }),
+    french: () => ({ language: 'fr', tiles: tileSet(FRENCH), ignoreAccents: true }),
+    german: () => ({
+      language: 'de',
+      tiles: tileSet(GERMAN),
+      scorelessTurnsToEnd: null,
+      passesToEnd: 4,
+    }),
+    spanish: () => ({
+      language: 'es',
+      tiles: tileSet(SPANISH),
+      ignoreAccents: true,
+      minBagToExchange: 1,
+      scorelessTurnsToEnd: 12,
+      passesToEnd: 4,
+      canEndAtZero: false,
+    }),
+    polish: () => ({
+      language: 'pl',
+      tiles: tileSet(POLISH),
+      maxExchanges: 3,
+      passesToEnd: 4,
+      exchangesAreScoreless: false,
+    }),
+  }),
+);
+
+export const PRESET_NAMES: readonly string[] = Object.freeze([...CHANGES.keys()]);
+
+const made = new Map<string, Ruleset>();
+
+/** One of the rulesets in `PRESET_NAMES`. */
+export function presetRuleset(name = 'classic'): Ruleset {
+  const changes = CHANGES.get(name);
+  if (!changes) {
+    throw new GridwiseError(
+      'unknown-ruleset',
+      `${quote(name)} is not a ruleset; choose from ${PRESET_NAMES.join(', ')}`,
+    );
+  }
+  const ruleset = made.get(name) ?? adopt({ ...CLASSIC, ...changes(), name });
+  made.set(name, ruleset);
+  return ruleset;
+}

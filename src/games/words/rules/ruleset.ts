@@ -1,0 +1,108 @@
+import { GridwiseError } from '../../../core/errors.js';
+import { parseSquare, type Square } from '../../../core/squares.js';
+import { Alphabet, BLANKED } from './Alphabet.js';
+
+export interface TileKind {
+  /** In upper case. It may be several letters long. */
+  readonly letter: string;
+  readonly count: number;
+  readonly value: number;
+}
+
+/** The rules of a crossword game, as JSON. Get one from `presetRuleset` or `parseRuleset`. */
+export interface Ruleset {
+  readonly version: 1;
+  readonly name: string;
+  /** `en` may use the bundled word list. */
+  readonly language: string;
+  /** Rows from the top: `.` is plain, `d t q` multiply a letter by 2 to 4, and `D T Q` a word. */
+  readonly layout: readonly string[];
+  /** The square that the first play covers, such as `h8`. */
+  readonly start: string;
+  /** In alphabetical order, which is also the order of a KWG file. */
+  readonly tiles: readonly TileKind[];
+  readonly blanks: number;
+  /** Whether a word list's É is the tile E, where the set has no É. */
+  readonly ignoreAccents: boolean;
+  readonly rackSize: number;
+  /** For playing a full rack. */
+  readonly bonus: number;
+  readonly minBagToExchange: number;
+  /** Per player and game. `null` sets no limit, here and in the two limits below. */
+  readonly maxExchanges: number | null;
+  /** In a row, for two players. It grows with their number, as `passesToEnd` does. */
+  readonly scorelessTurnsToEnd: number | null;
+  readonly passesToEnd: number | null;
+  readonly exchangesAreScoreless: boolean;
+  /** Whether scoreless turns can end a game in which nobody has scored. */
+  readonly canEndAtZero: boolean;
+  /** Who goes out gains twice the other rack, or each rack's value moves over to them. */
+  readonly goingOut: 'double' | 'transfer';
+  /** Whether each player loses their rack's value when nobody goes out. */
+  readonly rackPenalty: boolean;
+}
+
+/** What code needs of a ruleset, worked out once. */
+export interface Tables {
+  readonly alphabet: Alphabet;
+  readonly rows: number;
+  readonly columns: number;
+  readonly start: Square;
+  /** By tile code. */
+  readonly values: Int32Array;
+  /** By the code of a rack tile. */
+  readonly counts: Int32Array;
+  /** Whether every opening down mirrors one across. */
+  readonly isSymmetric: boolean;
+}
+
+export const LONGEST_LINE = 25;
+export const LARGEST_RACK = 10;
+
+const tablesByRuleset = new WeakMap<Ruleset, Tables>();
+
+/** Freezes a ruleset that is known to be sound, and makes it fit for use. */
+export function adopt(ruleset: Ruleset): Ruleset {
+  const { layout, tiles } = ruleset;
+  const start = parseSquare(ruleset.start) ?? { row: 0, column: 0 };
+  const values = new Int32Array(2 * BLANKED);
+  values.set(
+    tiles.map(({ value }) => value),
+    1,
+  );
+  tablesByRuleset.set(ruleset, {
+    alphabet: new Alphabet(Object.freeze(tiles.map(({ letter }) => letter))),
+    rows: layout.length,
+    columns: layout[0].length,
+    start,
+    values,
+    counts: Int32Array.from([ruleset.blanks, ...tiles.map(({ count }) => count)]),
+    isSymmetric:
+      start.row === start.column &&
+      layout.every((marks, row) => marks === layout.map((other) => other.charAt(row)).join('')),
+  });
+  [layout, tiles, ...tiles].forEach((part) => Object.freeze(part));
+  return Object.freeze(ruleset);
+}
+
+export function tablesOf(ruleset: Ruleset): Tables {
+  const tables = tablesByRuleset.get(ruleset);
+  if (tables) return tables;
+  throw new GridwiseError('bad-ruleset', 'a ruleset must come from presetRuleset or parseRuleset');
+}
+
+/** What a square multiplies a newly placed letter and its words by. */
+export function premiumAt(
+  ruleset: Ruleset,
+  { row, column }: Square,
+): { letter: number; word: number } {
+  const mark = ruleset.layout[row][column];
+  const factor = (marks: string): number => (marks.includes(mark) ? marks.indexOf(mark) + 2 : 1);
+  return { letter: factor('dtq'), word: factor('DTQ') };
+}
+
+/** The sum of these tiles' values. A blank is worth nothing. */
+export function faceValue(ruleset: Ruleset, tiles: readonly string[]): number {
+  const { alphabet, values } = tablesOf(ruleset);
+  return tiles.reduce((sum, tile) => sum + values[alphabet.code(tile)], 0);
+}

@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fitsTiles } from '../games/words/game.js';
+import { fitLexicon, requireEnglish } from '../games/words/lexicon/bundled.js';
+import { COMPILED_VERSION, fromCompiled, toCompiled } from '../games/words/lexicon/compiled.js';
+import type { WordList } from '../games/words/lexicon/word-list.js';
+import { LARGEST_RULESET_FILE, LARGEST_WORD_LIST } from '../games/words/limits.js';
+import { PRESET_NAMES, presetRuleset } from '../games/words/rules/presets.js';
+import type { Ruleset } from '../games/words/rules/ruleset.js';
+import { parseFile } from './files.js';
+
+// What only a user's own files need is imported when it is needed, to keep start-up short.
+
+export function readData(name: string): Uint8Array {
+  return readFileSync(new URL(`../../data/${name}`, import.meta.url));
+}
+
+/** A preset by its name, or a ruleset from a JSON file. */
+export async function loadRuleset(nameOrPath = 'classic'): Promise<Ruleset> {
+  const name = nameOrPath.toLowerCase();
+  if (PRESET_NAMES.includes(name) || !(existsSync(nameOrPath) || /[./\\]/.test(name)))
+    return presetRuleset(name);
+  const { parseRuleset } = await import('../games/words/rules/ruleset-file.js');
+  return parseFile(nameOrPath, LARGEST_RULESET_FILE, 'a ruleset', parseRuleset);
+}
+
+async function compileOnce(
+  source: Uint8Array,
+  ruleset: Ruleset,
+  name: string,
+  compile: () => Promise<WordList>,
+): Promise<WordList> {
+  const { cached } = await import('./cache.js');
+  const letters = ruleset.tiles.map(({ letter }) => letter);
+  const settings = JSON.stringify([
+    COMPILED_VERSION,
+    letters,
+    ruleset.ignoreAccents,
+    name.split('.').at(-1),
+  ]);
+  return fromCompiled(await cached([settings, source], async () => toCompiled(await compile())), {
+    name,
+  });
+}
+
+async function loadBundled(ruleset: Ruleset): Promise<WordList> {
+  requireEnglish(ruleset);
+  const bytes = readData('english.graph');
+  const english = fromCompiled(bytes);
+  if (fitsTiles(english.lexicon, ruleset)) return english;
+  const refit = (): Promise<WordList> =>
+    Promise.resolve({ lexicon: fitLexicon(english.lexicon, ruleset), notes: [] });
+  return compileOnce(bytes, ruleset, english.lexicon.name, refit);
+}
+
+/**
+ * A text or KWG word list from a file, or without a path the bundled English one. What is compiled
+ * is cached by content in the user's cache folder.
+ */
+export async function loadWordList({
+  path,
+  ruleset = presetRuleset(),
+}: { readonly path?: string; readonly ruleset?: Ruleset } = {}): Promise<WordList> {
+  if (path === undefined) return loadBundled(ruleset);
+  const name = basename(path);
+  return parseFile(path, LARGEST_WORD_LIST, 'a word list', (bytes) =>
+    compileOnce(bytes, ruleset, name, async () => {
+      const { readWordList } = await import('../games/words/lexicon/word-list.js');
+      return readWordList(bytes, { ruleset, name });
+    }),
+  );
+}

@@ -1,0 +1,39 @@
+export {
+  words,
+  type ScoredPlay,
+  type WordGame,
+  type WordGameOptions,
+  type WordSetup,
+} from './games/words/game.js';
+export type { PlayScore, ScoredWord } from './games/words/rules/placement.js';
+export {
+  bagSize,
+  type PlacedTile,
+  type WordMove,
+  type WordPlay,
+  type WordPosition,
+} from './games/words/rules/position.js';
+
+export { PRESET_NAMES, presetRuleset } from './games/words/rules/presets.js';
+export { parseRuleset } from './games/words/rules/ruleset-file.js';
+export { faceValue, premiumAt, type Ruleset, type TileKind } from './games/words/rules/ruleset.js';
+
+export { writeKwg } from './games/words/lexicon/kwg.js';
+export { Lexicon, type LexiconOptions } from './games/words/lexicon/Lexicon.js';
+export { readWordList, type ListNote, type WordList } from './games/words/lexicon/word-list.js';
+
+export { fromGameBoard, positionOfGrid, toGameBoard } from './games/words/formats/boards.js';
+export { parseGrid, type LetterGridFile } from './games/words/formats/grid.js';
+export { rulesetOfCgp } from './games/words/formats/named-rules.js';
+
+export { readGcg } from './games/words/gcg/read.js';
+export type {
+  GcgEvent,
+  GcgPlayer,
+  GcgRecord,
+  Pragma,
+  RecordedTurn,
+  Replay,
+  Warning,
+} from './games/words/gcg/record.js';
+export { recordOf, writeGcg } from './games/words/gcg/write.js';
