@@ -37,3 +37,17 @@ export type {
   Warning,
 } from './games/words/gcg/record.js';
 export { recordOf, writeGcg } from './games/words/gcg/write.js';
+
+export {
+  wordEngine,
+  type WordEngine,
+  type WordEngineOptions,
+} from './games/words/strategy/engine.js';
+export {
+  summarizePlayer,
+  type PlayerSummary,
+  type WordRating,
+} from './games/words/strategy/grading.js';
+export type { LeaveValues } from './games/words/strategy/LeaveModel.js';
+export { parseLeaves } from './games/words/strategy/leaves-file.js';
+export { parseVocabulary, type Vocabulary } from './games/words/strategy/vocabulary.js';

@@ -14,7 +14,7 @@ export function quote(text: string): string {
 
 /** "1 row", "2 rows". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
 }
 
 /** Orders by code point. Plain `<` compares UTF-16 units, which misplaces letters past U+FFFF. */

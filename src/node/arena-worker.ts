@@ -1,14 +1,22 @@
 import { workerData } from 'node:worker_threads';
 import { smallGame } from '../games/small-games.js';
+import { wordEngine } from '../games/words/strategy/engine.js';
 import { playBout, type Bout, type Tally } from '../players/arena.js';
 import { solver } from '../search/solver.js';
 import type { Contest } from './arena.js';
+import { sharedGame } from './shared-game.js';
+import { loadVocabulary } from './word-files.js';
+
+function playerOf(contest: Contest): (bout: Bout) => Tally {
+  if ('id' in contest) {
+    const game = smallGame(contest.id, contest.size);
+    const engine = solver(game);
+    return (bout) => playBout(game, engine, bout);
+  }
+  const game = sharedGame(contest);
+  const engine = wordEngine(game, { leaves: contest.leaves, vocabulary: loadVocabulary() });
+  return (bout) => playBout(game, engine, bout);
+}
 
 // Tinypool puts its own data first.
-const [, contest] = workerData as [unknown, Contest];
-const game = smallGame(contest.game, contest.size);
-const engine = solver(game);
-
-export default function play(bout: Bout): Tally {
-  return playBout(game, engine, bout);
-}
+export default playerOf((workerData as [unknown, Contest])[1]);

@@ -2,21 +2,21 @@ import type { Level } from '../core/engine.js';
 import { checkSeed } from '../core/random.js';
 import type { PawnSize } from '../games/pawns/game.js';
 import { smallGame } from '../games/small-games.js';
-import {
-  addTallies,
-  NO_GAMES,
-  summarize,
-  type ArenaResult,
-  type Bout,
-  type Tally,
-} from '../players/arena.js';
+import type { WordGame } from '../games/words/game.js';
+import { wordEngine } from '../games/words/strategy/engine.js';
+import type { LeaveValues } from '../games/words/strategy/LeaveModel.js';
+import { addTallies, NO_GAMES, summarize, type ArenaResult, type Tally } from '../players/arena.js';
 import { checkLevel } from '../players/levels.js';
-import { batches, checkCount, runOnThreads } from './pool.js';
+import { batches, checkCount, MOST_GAMES, runOnThreads } from './pool.js';
+import { shareGame, type SharedWordGame } from './shared-game.js';
 
 export interface ArenaOptions {
-  /** A small game's id. */
-  readonly game: string;
+  /** A small game's id, or a word game, which is played with two seats. */
+  readonly game: string | WordGame;
+  /** For a pawn game. */
   readonly size?: PawnSize;
+  /** For a word game. */
+  readonly leaves?: LeaveValues;
   /** Results are for the first. The two take turns to begin. */
   readonly levels: readonly [Level, Level];
   /** 100 by default. */
@@ -29,28 +29,36 @@ export interface ArenaOptions {
 }
 
 /** What a thread needs to rebuild the game and its engine. */
-export type Contest = Pick<ArenaOptions, 'game' | 'size'>;
+export type Contest =
+  | { readonly id: string; readonly size?: PawnSize }
+  | (SharedWordGame & { readonly leaves?: LeaveValues });
 
-export const MOST_GAMES = 100_000_000;
+/** Builds everything once here too, so that bad input is reported from this thread, with its code. */
+function contestOf({ game, size, leaves }: ArenaOptions): Contest {
+  if (typeof game === 'string') return { id: smallGame(game, size).id, size };
+  wordEngine(game, { leaves });
+  return { ...shareGame(game), leaves };
+}
 
 /** Plays two levels against each other on worker threads. */
 export async function arena(options: ArenaOptions): Promise<ArenaResult> {
-  const { game, size, levels, games = 100, seed = 0, threads, onProgress } = options;
-  smallGame(game, size);
+  const { levels, games = 100, seed = 0, threads, onProgress } = options;
   levels.forEach(checkLevel);
   checkSeed(seed);
   checkCount('games', games, MOST_GAMES);
 
-  function* bouts(): Generator<Bout> {
-    const boutSize = Math.min(25, Math.ceil(games / 100));
-    for (const batch of batches(games, boutSize)) yield { levels, seed, ...batch };
-  }
   let tally = NO_GAMES;
   const add = (result: Tally): void => {
     tally = addTallies(tally, result);
     onProgress?.(summarize(tally));
   };
-  const contest: Contest = { game, size };
-  await runOnThreads(new URL('./arena-worker.js', import.meta.url), contest, bouts(), add, threads);
+  const bouts = batches(games, Math.min(25, Math.ceil(games / 100)), { levels, seed });
+  await runOnThreads(
+    new URL('./arena-worker.js', import.meta.url),
+    contestOf(options),
+    bouts,
+    add,
+    threads,
+  );
   return summarize(tally);
 }

@@ -3,17 +3,22 @@ import { Tinypool } from 'tinypool';
 import { GridwiseError } from '../core/errors.js';
 import { isIntegerIn } from '../core/squares.js';
 
-export const MOST_THREADS = 256;
+export const MOST_GAMES = 100_000_000;
+const MOST_THREADS = 256;
 
 export function checkCount(name: string, value: number, most: number): void {
   if (isIntegerIn(value, 1, most)) return;
   throw new GridwiseError('bad-count', `${name} must be a whole number from 1 to ${most}`);
 }
 
-/** Splits `total` items into runs of at most `size`, one at a time. */
-export function* batches(total: number, size: number): Generator<{ first: number; count: number }> {
+/** Splits `total` games into runs of at most `size`, each with the same settings. */
+export function* batches<Settings>(
+  total: number,
+  size: number,
+  settings: Settings,
+): Generator<Settings & { first: number; count: number }> {
   for (let first = 0; first < total; first += size)
-    yield { first, count: Math.min(size, total - first) };
+    yield { ...settings, first, count: Math.min(size, total - first) };
 }
 
 /**

@@ -7,12 +7,18 @@ import type { WordList } from '../games/words/lexicon/word-list.js';
 import { LARGEST_RULESET_FILE, LARGEST_WORD_LIST } from '../games/words/limits.js';
 import { PRESET_NAMES, presetRuleset } from '../games/words/rules/presets.js';
 import type { Ruleset } from '../games/words/rules/ruleset.js';
+import type { Vocabulary } from '../games/words/strategy/vocabulary.js';
 import { parseFile } from './files.js';
 
 // What only a user's own files need is imported when it is needed, to keep start-up short.
 
-export function readData(name: string): Uint8Array {
+function readData(name: string): Buffer {
   return readFileSync(new URL(`../../data/${name}`, import.meta.url));
+}
+
+/** What the lower levels of the word engine know and avoid. */
+export function loadVocabulary(): Vocabulary {
+  return JSON.parse(readData('vocabulary.json').toString()) as Vocabulary;
 }
 
 /** A preset by its name, or a ruleset from a JSON file. */

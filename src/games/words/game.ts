@@ -70,6 +70,11 @@ export function requireLexicon({ lexicon }: Pick<WordGame, 'lexicon'>): Lexicon 
   throw new GridwiseError('no-lexicon', 'plays can be found only with a word list');
 }
 
+export function checkTop(top: number): number {
+  if (top === Infinity || isIntegerIn(top, 0, Infinity)) return top;
+  throw new GridwiseError('bad-count', 'top must be a whole number, 0 or more');
+}
+
 export function fitsTiles(lexicon: Lexicon, ruleset: Ruleset): boolean {
   return lexicon.data.letters.join() === tablesOf(ruleset).alphabet.letters.join();
 }
@@ -112,9 +117,7 @@ export function words({
     top: number,
     search: (finder: PlayFinder) => void,
   ): ScoredPlay[] {
-    if (top !== Infinity && !isIntegerIn(top, 0, Infinity)) {
-      throw new GridwiseError('bad-count', 'top must be a whole number, 0 or more');
-    }
+    checkTop(top);
     finder ??= new PlayFinder(ruleset, requireLexicon({ lexicon }));
     finder.load(position.board, position.ending ? [] : position.racks[position.turn]);
     search(finder);

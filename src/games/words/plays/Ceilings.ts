@@ -1,42 +1,54 @@
+import { lowestBit } from '../../../core/bits.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
 import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
-import { AnagramFilter, SIGNATURES } from './anagram-filter.js';
+import { SIGNATURES } from './anagram-filter.js';
+import { Fits } from './Fits.js';
 import { UNITS_PER_POINT } from './Generator.js';
 import type { Lanes } from './Lanes.js';
 import type { Rack } from './Rack.js';
+import type { Scope } from './Scope.js';
+import { SpanQueue } from './SpanQueue.js';
+import { LEAVES, Subracks } from './Subracks.js';
 
-const LEAVES = 1 << LARGEST_RACK;
-const COUNTS = LARGEST_RACK + 1;
+// A span is a stretch of a lane that a play could fill. Its record holds:
+/** its leftmost anchor, */
+const ANCHOR = 0;
+/** how many of its empty places lie left of its anchor, */
+const LEFT_LENGTH = 1;
+/** which list of `Subracks` could fill it, */
+const LIST = 2;
+/** the signature of the tiles already in it, */
+const SIGNATURE = 3;
+/** a bit for each of its places that multiplies or constrains its tile, */
+const SPECIAL = 4;
+/** its word multiplier, */
+const FACTOR = 5;
+/** and the points that any play there gets. */
+const FIXED = 6;
+const SPAN = 7;
+
+const SPANS_PER_ANCHOR = (LARGEST_RACK * (LARGEST_RACK + 1)) / 2;
+
+/** Short spans are seldom impossible, so trying them sooner raises the floor sooner. */
+const DELAY_PER_TILE = 5 * UNITS_PER_POINT;
 
 /**
- * Upper bounds on the worth of the plays from each anchor, by how many tiles they use. A span of
- * squares is taken to get the rack's highest values on its highest multipliers, and the best leave
- * whose played tiles could spell a word with the tiles in the span. No real play can beat that.
+ * Hands out spans, the most promising first, until none can reach the floor. A span's ceiling
+ * gives each special place the most valuable tile that fits it, even the same tile twice, so no
+ * real play can beat it.
  */
 export class Ceilings {
-  /** `COUNTS` an anchor: by number of tiles, the bound. */
-  readonly #bounds: Float64Array;
   readonly #ruleset: Ruleset;
   readonly #lanes: Lanes;
   readonly #rack: Rack;
   readonly #leaveWorths: Float64Array;
-  readonly #filter: AnagramFilter;
-
-  /** The rack's values, descending. */
-  readonly #values = new Int32Array(COUNTS);
-  /** `LEAVES` for each number of tiles played: the leaves that go with it. */
-  readonly #leavesByCount = new Int32Array(COUNTS * LEAVES);
-  readonly #leaveCounts = new Int32Array(COUNTS);
-  /** By leave: how many tiles are played, how many of them blanks, and the others' signature. */
-  readonly #played = new Int32Array(LEAVES);
-  readonly #playedBlanks = new Int32Array(LEAVES);
-  readonly #playedSignatures = new Int32Array(LEAVES);
-  /** By number of tiles played: the best leave's worth, and the same with no board tile to help. */
-  readonly #bestLeaves = new Float64Array(COUNTS);
-  readonly #bestLeavesAlone = new Float64Array(COUNTS);
-  /** The span being measured: its empty places, and what each multiplies its tile by. */
-  readonly #places = new Int32Array(COUNTS);
-  readonly #multipliers = new Float64Array(COUNTS);
+  readonly #subracks: Subracks;
+  readonly #fits: Fits;
+  readonly #spans: Float64Array;
+  readonly #queue: SpanQueue;
+  /** For each special place of the span in hand: the tiles that fit, and what it multiplies by. */
+  readonly #specialFitting = new Int32Array(LARGEST_RACK);
+  readonly #specialWeights = new Float64Array(LARGEST_RACK);
 
   constructor(
     ruleset: Ruleset,
@@ -45,139 +57,146 @@ export class Ceilings {
     rack: Rack,
     leaveWorths: Float64Array,
   ) {
-    this.#bounds = new Float64Array(lanes.anchors.length * COUNTS);
+    const places = lanes.letters.length;
     this.#ruleset = ruleset;
     this.#lanes = lanes;
     this.#rack = rack;
     this.#leaveWorths = leaveWorths;
-    this.#filter = new AnagramFilter(lexicon);
+    this.#subracks = new Subracks(ruleset, lexicon);
+    this.#fits = new Fits(lanes);
+    this.#spans = new Float64Array(places * SPANS_PER_ANCHOR * SPAN);
+    this.#queue = new SpanQueue(places * SPANS_PER_ANCHOR);
   }
 
-  /** Call after the rack and its leaves' worths are loaded. */
+  /** Call after the board, the rack and its leaves' worths are loaded. */
   prepare(): void {
-    const { kinds, counts, strides, whole, size } = this.#rack;
-    const { values } = tablesOf(this.#ruleset);
-    this.#values.set(
-      kinds.flatMap((code) => Array<number>(counts[code]).fill(values[code])).sort((a, b) => b - a),
-    );
-    const played = this.#played;
-    played[whole] = this.#playedBlanks[whole] = this.#playedSignatures[whole] = 0;
-    this.#leaveCounts.fill(0);
-    this.#bestLeaves.fill(-Infinity);
-    // Each leave is a larger one less one tile, of the highest kind that it does not keep whole.
-    for (let kind = 0, leave = whole - 1; leave >= 0; leave--) {
-      if (kind + 1 < kinds.length && whole - leave >= strides[kinds[kind + 1]]) kind++;
-      const code = kinds[kind];
-      const larger = leave + strides[code];
-      const count = (played[leave] = played[larger] + 1);
-      this.#playedBlanks[leave] = this.#playedBlanks[larger] + Number(code === 0);
-      this.#playedSignatures[leave] =
-        this.#playedSignatures[larger] + (code === 0 ? 0 : SIGNATURES[code]);
-      this.#leavesByCount[count * LEAVES + this.#leaveCounts[count]++] = leave;
-      this.#bestLeaves[count] = Math.max(this.#bestLeaves[count], this.#leaveWorths[leave]);
-    }
-    for (let count = 1; count <= size; count++)
-      this.#bestLeavesAlone[count] = this.#bestSpelling(count, 0, -Infinity);
+    const { anchors, anchorCount } = this.#lanes;
+    this.#subracks.load(this.#rack, this.#leaveWorths);
+    this.#fits.load(this.#subracks.codes, this.#rack.size);
+    this.#queue.clear();
+    for (let index = 0; index < anchorCount; index++) this.#measure(anchors[index]);
   }
 
-  /** Works out the anchor's bounds, and gives the highest. Below `floor` they may be too low. */
-  measure(index: number, floor: number): number {
-    const lanes = this.#lanes;
-    const { letters, values, wordFactors, crossBases } = lanes;
-    const { size } = this.#rack;
-    const anchor = lanes.anchors[index];
-    const bounds = this.#bounds;
-    for (let count = 1; count <= size; count++) bounds[index * COUNTS + count] = -Infinity;
-    if (!this.#fits(anchor)) return -Infinity;
+  /** Sets the scope to the next span that may reach the floor, and gives its anchor, or else -1. */
+  next(floor: number, scope: Scope): number {
+    for (let span; (span = this.#queue.pop(floor)) >= 0;) {
+      if (this.#narrow(span * SPAN, floor, scope)) return this.#spans[span * SPAN + ANCHOR] | 0;
+    }
+    return -1;
+  }
 
-    let highest = -Infinity;
+  #fittingAt(place: number, anchor: number): number {
+    return place === anchor ? this.#fits.atAnchor[place] : this.#fits.anywhere[place];
+  }
+
+  /** Records the spans of one anchor. */
+  #measure(anchor: number): void {
+    const lanes = this.#lanes;
+    const { letters, values, letterFactors, wordFactors, crossBases, crossFactors } = lanes;
+    const subracks = this.#subracks;
+    const spans = this.#spans;
+    const { rackSize, bonus } = this.#ruleset;
+    const { size } = this.#rack;
+    const wholeRack = (1 << size) - 1;
+    if (this.#fits.atAnchor[anchor] === 0) return;
     let prefixSum = 0;
     let prefixSignature = 0;
     for (let at = anchor - 1; letters[at] !== 0; at--) {
       prefixSum += values[at];
       prefixSignature = (prefixSignature + SIGNATURES[letters[at]]) | 0;
     }
+
     for (let first = anchor - lanes.roomLeftOf(anchor, size - 1); first <= anchor; first++) {
-      let sum = prefixSum;
+      let through = prefixSum;
       let signature = prefixSignature;
-      let hasThrough = letters[anchor - 1] !== 0;
+      let isAlone = letters[anchor - 1] === 0 ? 1 : 0;
+      let special = 0;
       let factor = 1;
       let crossing = 0;
-      for (let place = first, count = 0; count < size && this.#fits(place);) {
-        this.#places[count++] = place;
+      let letterExtra = 0;
+      let crossExtra = 0;
+      for (
+        let place = first, count = 1, fitting;
+        count <= size && (fitting = this.#fittingAt(place, anchor)) !== 0;
+        count++
+      ) {
         factor *= wordFactors[place];
-        crossing += crossBases[place];
-        for (place++; letters[place] !== 0; place++) {
-          sum += values[place];
-          signature = (signature + SIGNATURES[letters[place]]) | 0;
-          hasThrough = true;
+        if (letterFactors[place] + crossFactors[place] > 1 || fitting !== wholeRack) {
+          const cap = subracks.topValues[fitting];
+          special |= 1 << (place - first);
+          crossing += crossBases[place];
+          letterExtra += cap * (letterFactors[place] - 1);
+          crossExtra += cap * crossFactors[place];
         }
-        if (place <= anchor) continue;
-        const known = Math.max(floor - 1, bounds[index * COUNTS + count]);
-        const bestLeave = hasThrough ? this.#bestLeaves[count] : this.#bestLeavesAlone[count];
-        if (bestLeave === -Infinity) continue;
-        const score =
-          UNITS_PER_POINT * (sum * factor + crossing + this.#mostFromTiles(count, factor));
-        if (score + bestLeave <= known) continue;
-        const bound =
-          score + (hasThrough ? this.#bestSpelling(count, signature, known - score) : bestLeave);
-        if (bound <= known) continue;
-        bounds[index * COUNTS + count] = bound;
-        highest = Math.max(highest, bound);
+        for (place++; letters[place] !== 0; place++) {
+          through += values[place];
+          signature = (signature + SIGNATURES[letters[place]]) | 0;
+          isAlone = 0;
+        }
+        const list = 2 * count + isAlone;
+        if (place <= anchor || subracks.lengths[list] === 0) continue;
+        const fixed = through * factor + crossing + (count === rackSize ? bonus : 0);
+        const extra = letterExtra * factor + crossExtra;
+        const ceiling =
+          UNITS_PER_POINT * (fixed + extra + (factor - 1) * subracks.topValueSums[list]) +
+          subracks.topWorths[list];
+        // Most full racks spell nothing, and their bonus would put them first in line.
+        if (count === size && !subracks.maySpell(0, signature)) continue;
+        const at =
+          SPAN * this.#queue.push(ceiling, ceiling - (count === size ? 0 : DELAY_PER_TILE * count));
+        spans[at + ANCHOR] = anchor;
+        spans[at + LEFT_LENGTH] = anchor - first;
+        spans[at + LIST] = list;
+        spans[at + SIGNATURE] = signature;
+        spans[at + SPECIAL] = special;
+        spans[at + FACTOR] = factor;
+        spans[at + FIXED] = fixed;
       }
     }
-    return highest;
   }
 
-  /** The most tiles that a play from a measured anchor can use and still reach the floor. */
-  mostTiles(index: number, floor: number): number {
-    let count = this.#rack.size;
-    while (count > 0 && this.#bounds[index * COUNTS + count] < floor) count--;
-    return count;
-  }
-
-  #fits(place: number): boolean {
-    const { allowed } = this.#lanes;
-    const { counts, masks } = this.#rack;
-    if (counts[0] > 0) return (allowed[2 * place] | allowed[2 * place + 1]) !== 0;
-    return ((allowed[2 * place] & masks[0]) | (allowed[2 * place + 1] & masks[1])) !== 0;
-  }
-
-  /** The most that new tiles can add on the span's first `count` places, with the bonus. */
-  #mostFromTiles(count: number, factor: number): number {
+  /** Limits the scope to the tiles that may spell a word in the span and reach the floor, if any. */
+  #narrow(record: number, floor: number, scope: Scope): boolean {
     const { letterFactors, crossFactors } = this.#lanes;
-    const multipliers = this.#multipliers;
-    for (let index = 0; index < count; index++) {
-      const place = this.#places[index];
-      const multiplier = letterFactors[place] * factor + crossFactors[place];
-      let at = index;
-      for (; at > 0 && multipliers[at - 1] < multiplier; at--)
-        multipliers[at] = multipliers[at - 1];
-      multipliers[at] = multiplier;
+    const subracks = this.#subracks;
+    const { lists, valueSums, topValues } = subracks;
+    const spans = this.#spans;
+    const leaveWorths = this.#leaveWorths;
+    const fitting = this.#specialFitting;
+    const weights = this.#specialWeights;
+    const anchor = spans[record + ANCHOR] | 0;
+    const list = spans[record + LIST] | 0;
+    const signature = spans[record + SIGNATURE] | 0;
+    const factor = spans[record + FACTOR];
+    let specials = 0;
+    for (let rest = spans[record + SPECIAL] | 0; rest !== 0; rest &= rest - 1) {
+      const place = anchor - (spans[record + LEFT_LENGTH] | 0) + lowestBit(rest);
+      fitting[specials] = this.#fittingAt(place, anchor);
+      weights[specials++] =
+        UNITS_PER_POINT * ((letterFactors[place] - 1) * factor + crossFactors[place]);
     }
-    let most = count === this.#ruleset.rackSize ? this.#ruleset.bonus : 0;
-    for (let index = 0; index < count; index++) most += multipliers[index] * this.#values[index];
-    return most;
-  }
 
-  /** The best worth above `least` of a leave whose played tiles may spell a word with these. */
-  #bestSpelling(count: number, signature: number, least: number): number {
-    let best = least;
-    for (let index = 0; index < this.#leaveCounts[count]; index++) {
-      const leave = this.#leavesByCount[count * LEAVES + index];
-      const worth = this.#leaveWorths[leave];
-      if (worth > best && this.#maySpell(leave, (signature + this.#playedSignatures[leave]) | 0))
-        best = worth;
+    const weight = UNITS_PER_POINT * factor;
+    const needed = floor - UNITS_PER_POINT * spans[record + FIXED];
+    let tiles = 0;
+    scope.blankLetters[0] = scope.blankLetters[1] = 0;
+    for (let at = list * LEAVES, end = at + subracks.lengths[list]; at < end; at++) {
+      const leave = lists[at];
+      const played = subracks.tiles[leave];
+      let worth = leaveWorths[leave] + weight * valueSums[leave];
+      let index = 0;
+      for (; index < specials && (played & fitting[index]) !== 0; index++)
+        worth += weights[index] * topValues[played & fitting[index]];
+      if (
+        index === specials &&
+        worth >= needed &&
+        subracks.findSpellings(leave, signature, scope.blankLetters)
+      )
+        tiles |= played;
     }
-    return best;
-  }
-
-  #maySpell(leave: number, signature: number): boolean {
-    const blanks = this.#playedBlanks[leave];
-    if (blanks !== 1) return blanks > 1 || this.#filter.maySpell(signature);
-    for (let code = 1; code <= this.#ruleset.tiles.length; code++) {
-      if (this.#filter.maySpell((signature + SIGNATURES[code]) | 0)) return true;
-    }
-    return false;
+    if (tiles === 0) return false;
+    scope.useTiles(this.#rack, tiles);
+    scope.useSpan(spans[record + LEFT_LENGTH] | 0, list >> 1);
+    return true;
   }
 }

@@ -1,10 +1,11 @@
-import { countBits } from '../../../core/bits.js';
+import { countBits, highestBit } from '../../../core/bits.js';
 import { follow, type WordGraph } from '../lexicon/graph.js';
 import { BLANKED } from '../rules/Alphabet.js';
 import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
 import type { Lanes } from './Lanes.js';
 import type { PlayList } from './PlayList.js';
 import type { Rack } from './Rack.js';
+import { Scope } from './Scope.js';
 
 /** A play's worth is its score in these units, plus its leave's. Whole numbers tie exactly. */
 export const UNITS_PER_POINT = 100;
@@ -16,6 +17,7 @@ export const UNITS_PER_POINT = 100;
 export class Generator {
   /** By leave, what keeping those tiles is worth. */
   readonly leaveWorths = new Float64Array(1 << LARGEST_RACK);
+  readonly scope = new Scope();
   /** Every legal play found, kept or not. */
   count = 0;
 
@@ -35,9 +37,7 @@ export class Generator {
   #rightStart = 0;
   /** How many of the tiles in the draft were placed going left. */
   #leftward = 0;
-  /** The most tiles that a play here may use. */
-  #mostTiles = 0;
-  /** The fewest: a lone tile that forms words both ways is left to the lane across. */
+  /** A lone tile that forms words both ways is left to the lane across. */
   #fewestTiles = 0;
 
   constructor(ruleset: Ruleset, graph: WordGraph, lanes: Lanes, rack: Rack, list: PlayList) {
@@ -51,25 +51,26 @@ export class Generator {
     this.#list = list;
   }
 
-  searchFrom(anchor: number, mostTiles: number): void {
+  searchFrom(anchor: number): void {
+    if (this.scope.mostTiles === 0) return;
     const lanes = this.#lanes;
     const { letters, values } = lanes;
     this.#anchor = anchor;
-    this.#mostTiles = mostTiles;
-    this.#fewestTiles = anchor >= lanes.firstDown && lanes.crossFactors[anchor] !== 0 ? 2 : 1;
+    const isAlsoAcross = anchor >= lanes.firstDown && lanes.crossFactors[anchor] !== 0;
+    this.#fewestTiles = Math.max(this.scope.fewestTiles, isAlsoAcross ? 2 : 1);
     let sum = 0;
     if (letters[anchor - 1] !== 0) {
       for (let at = anchor - 1; letters[at] !== 0; at--) sum += values[at];
       this.#leftward = 0;
-      this.#extend(anchor, 1, lanes.arcOfPrefix(anchor) >> 1, 0, this.#rack.whole, sum, 1, 0);
+      this.#extend(anchor, 1, lanes.prefixArcs[anchor] >> 1, 0, this.#rack.whole, sum, 1, 0);
       return;
     }
     // Reading the tiles on the right first rules out most letters before any is tried.
     let at = anchor + 1;
     for (; letters[at] !== 0; at++) sum += values[at];
     this.#rightStart = at;
-    this.#leftEnd = anchor - lanes.roomLeftOf(anchor, mostTiles - 1);
-    this.#extend(anchor, -1, lanes.arcOfSuffix(anchor) >> 1, 0, this.#rack.whole, sum, 1, 0);
+    this.#leftEnd = anchor - lanes.roomLeftOf(anchor, highestBit(this.scope.leftLengths));
+    this.#extend(anchor, -1, lanes.suffixArcs[anchor] >> 1, 0, this.#rack.whole, sum, 1, 0);
   }
 
   /**
@@ -90,8 +91,9 @@ export class Generator {
     const maskWords = this.#maskWords;
     const lanes = this.#lanes;
     const { letters, allowed } = lanes;
-    const { counts, masks, strides } = this.#rack;
-    const isLast = placed + 1 === this.#mostTiles;
+    const { strides } = this.#rack;
+    const { counts, masks, blankLetters, leftLengths, mostTiles } = this.scope;
+    const isLast = placed + 1 === mostTiles;
     let next = place + step;
     let through = sum;
     for (; step > 0 && letters[next] !== 0; next++) through += lanes.values[next];
@@ -103,7 +105,7 @@ export class Generator {
         ? 0
         : allowed[2 * next] | (isWide ? allowed[2 * next + 1] : 0);
     const turnAllows =
-      isLast || step > 0
+      isLast || step > 0 || ((leftLengths >> placed) & 1) === 0
         ? 0
         : allowed[2 * this.#rightStart] | (isWide ? allowed[2 * this.#rightStart + 1] : 0);
 
@@ -111,10 +113,11 @@ export class Generator {
       const mask = states[state + half];
       const onRack = masks[half];
       for (
-        let rest = mask & allowed[2 * place + half] & (counts[0] > 0 ? -1 : onRack);
+        let rest =
+          mask & allowed[2 * place + half] & (counts[0] > 0 ? onRack | blankLetters[half] : onRack);
         rest !== 0;
       ) {
-        const bit = 31 - Math.clz32(rest);
+        const bit = highestBit(rest);
         rest ^= 1 << bit;
         const code = 32 * half + bit;
         let arc = states[arcs + countBits(mask & ~(-1 << bit))];
@@ -128,16 +131,18 @@ export class Generator {
         const turnLetters = isWide && turned !== 0 ? turnAllows : states[turned] & turnAllows;
 
         // First the letter's own tile, and then a blank.
-        for (let spent = counts[code] > 0 ? code : 0; counts[spent] > 0; spent = 0) {
+        for (let spent = ((onRack >>> bit) & 1) === 1 ? code : 0; counts[spent] > 0; spent = 0) {
           const stillOnRack = spent !== 0 && counts[spent] === 1 ? onRack ^ (1 << bit) : onRack;
-          const playable = isWide || counts[0] > (spent === 0 ? 1 : 0) ? -1 : stillOnRack;
+          const playable = isWide
+            ? -1
+            : stillOnRack | (counts[0] > (spent === 0 ? 1 : 0) ? blankLetters[0] : 0);
+          const nextLeave = leave - strides[spent];
           if (((arc & 1) | ((nextLetters | turnLetters) & playable)) !== 0) {
             const value = this.#tileValues[spent];
             const nextSum = through + value * lanes.letterFactors[place];
             const nextFactor = factor * lanes.wordFactors[place];
             const nextCrossing =
               crossing + lanes.crossBases[place] + value * lanes.crossFactors[place];
-            const nextLeave = leave - strides[spent];
             this.#list.draft[placed] = spent === 0 ? code + BLANKED : code;
             if (step < 0) this.#leftward = placed + 1;
             if ((arc & 1) === 1)
@@ -169,7 +174,7 @@ export class Generator {
             counts[spent]++;
             masks[half] = onRack;
           }
-          if (spent === 0) break;
+          if (spent === 0 || ((blankLetters[half] >>> bit) & 1) === 0) break;
         }
       }
       if (half + 1 === maskWords) return;

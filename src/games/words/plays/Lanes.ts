@@ -24,6 +24,10 @@ export class Lanes {
   /** A tile here scores `crossBases + crossFactors * its value` in the crossing word, if any. */
   readonly crossBases: Int32Array;
   readonly crossFactors: Int32Array;
+  /** At an empty place, the forward arc after the tiles on its left, if there are any. */
+  readonly prefixArcs: Int32Array;
+  /** Likewise the backward arc after the tiles on its right, read from their end. */
+  readonly suffixArcs: Int32Array;
   /** The first place of the lanes that run down. */
   readonly firstDown: number;
   /** The empty places next to a tile, in order. On an empty board, the start square. */
@@ -51,6 +55,8 @@ export class Lanes {
     this.wordFactors = new Int32Array(places);
     this.crossBases = new Int32Array(places);
     this.crossFactors = new Int32Array(places);
+    this.prefixArcs = new Int32Array(places);
+    this.suffixArcs = new Int32Array(places);
     this.anchors = new Int32Array(places);
     this.#tiles = Array<string>(this.firstDown).fill('');
     this.#twins = new Int32Array(places);
@@ -108,7 +114,9 @@ export class Lanes {
       allowed[2 * twin] = isFree && !isHook ? ANY_LOW_LETTER : 0;
       allowed[2 * twin + 1] = isFree && !isHook ? -1 : 0;
       this.crossBases[twin] = this.crossFactors[twin] = 0;
+      if (isFree) this.suffixArcs[place] = this.#arcOfSuffix(place);
       if (!isHook) continue;
+      this.prefixArcs[place] = this.#arcOfPrefix(place);
       let sum = 0;
       for (let at = place - 1; letters[at] !== 0; at--) sum += values[at];
       for (let at = place + 1; letters[at] !== 0; at++) sum += values[at];
@@ -118,8 +126,7 @@ export class Lanes {
     }
   }
 
-  /** The backward arc after the tiles to the right of an empty place, read from their end. */
-  arcOfSuffix(place: number): number {
+  #arcOfSuffix(place: number): number {
     const { states, maskWords, backward } = this.#graph;
     let at = place;
     while (this.letters[at + 1] !== 0) at++;
@@ -128,8 +135,7 @@ export class Lanes {
     return arc;
   }
 
-  /** The forward arc after the tiles to the left of an empty place. */
-  arcOfPrefix(place: number): number {
+  #arcOfPrefix(place: number): number {
     const { states, maskWords, forward } = this.#graph;
     let at = place;
     while (this.letters[at - 1] !== 0) at--;
@@ -142,7 +148,7 @@ export class Lanes {
     const { states, maskWords } = this.#graph;
     const { letters } = this;
     const hasPrefix = letters[place - 1] !== 0;
-    const state = (hasPrefix ? this.arcOfPrefix(place) : this.arcOfSuffix(place)) >> 1;
+    const state = (hasPrefix ? this.prefixArcs[place] : this.suffixArcs[place]) >> 1;
     for (let half = 0, next = state + maskWords; half < maskWords; half++) {
       for (let rest = states[state + half]; rest !== 0; rest &= rest - 1) {
         let arc = states[next++];
@@ -168,13 +174,18 @@ export class Lanes {
     }
     for (let lane = 0; lane < letters.length; lane += LANE) {
       for (let place = lane + 1; this.#twins[place] !== 0; place++) {
-        if (letters[place] === 0 && this.touchesTile(place)) anchors[this.anchorCount++] = place;
+        if (letters[place] === 0 && this.#touchesTile(place)) anchors[this.anchorCount++] = place;
       }
     }
   }
 
-  touchesTile(place: number): boolean {
+  #touchesTile(place: number): boolean {
     return (this.letters[place - 1] | this.letters[place + 1] | this.crossFactors[place]) !== 0;
+  }
+
+  /** One mask word of the letters that lead on from an arc. */
+  lettersAfter(arc: number, half: number): number {
+    return half < this.#graph.maskWords ? this.#graph.states[(arc >> 1) + half] : 0;
   }
 
   /** How many places left of an anchor a play may fill. Beyond them lies another anchor's ground. */
@@ -182,7 +193,7 @@ export class Lanes {
     let room = 0;
     for (
       let at = anchor - 1;
-      room < most && this.allowed[2 * at] !== 0 && !this.touchesTile(at);
+      room < most && this.allowed[2 * at] !== 0 && !this.#touchesTile(at);
       at--
     )
       room++;

@@ -17,7 +17,6 @@ export class PlayFinder {
   readonly #generator: Generator;
   /** Made on first use: its filter takes a pass over the whole word list. */
   #ceilings: Ceilings | undefined;
-  readonly #highest: Float64Array;
 
   constructor(ruleset: Ruleset, lexicon: Lexicon) {
     const { graph } = lexicon.data;
@@ -26,7 +25,6 @@ export class PlayFinder {
     this.rack = new Rack(ruleset);
     this.#lanes = new Lanes(ruleset, graph);
     this.#generator = new Generator(ruleset, graph, this.#lanes, this.rack, this.list);
-    this.#highest = new Float64Array(this.#lanes.anchors.length);
   }
 
   /** By leave, in `UNITS_PER_POINT`. `load` sets them to 0, which ranks plays by score. */
@@ -41,20 +39,18 @@ export class PlayFinder {
   }
 
   /** Goes through every play, lists the best `top` with their ties, and returns how many exist. */
-  findAll(top = Infinity): number {
+  findAll(top = Infinity, mostTiles = Infinity): number {
     const { anchors, anchorCount } = this.#lanes;
     this.list.reset(top, -Infinity);
     this.#generator.count = 0;
-    for (let index = 0; index < anchorCount; index++)
-      this.#generator.searchFrom(anchors[index], this.rack.size);
+    this.#generator.scope.open(this.rack, Math.min(mostTiles, this.rack.size));
+    for (let index = 0; index < anchorCount; index++) this.#generator.searchFrom(anchors[index]);
     return this.#generator.count;
   }
 
-  /** Lists the same plays as `findAll`, down to `floor`, but skips anchors that cannot matter. */
+  /** Lists the same plays as `findAll`, down to `floor`, but skips what bounds rule out. */
   findBest(top: number, floor = -Infinity): void {
     const { list } = this;
-    const { anchors, anchorCount } = this.#lanes;
-    const highest = this.#highest;
     const ceilings = (this.#ceilings ??= new Ceilings(
       this.#ruleset,
       this.#lexicon,
@@ -64,16 +60,8 @@ export class PlayFinder {
     ));
     list.reset(top, floor);
     ceilings.prepare();
-    for (let index = 0; index < anchorCount; index++)
-      highest[index] = ceilings.measure(index, floor);
-    while (anchorCount > 0) {
-      let next = 0;
-      for (let index = 1; index < anchorCount; index++)
-        if (highest[index] > highest[next]) next = index;
-      if (highest[next] === -Infinity || highest[next] < list.floor) return;
-      highest[next] = -Infinity;
-      this.#generator.searchFrom(anchors[next], ceilings.mostTiles(next, list.floor));
-    }
+    for (let anchor; (anchor = ceilings.next(list.floor, this.#generator.scope)) >= 0;)
+      this.#generator.searchFrom(anchor);
   }
 
   read(index: number): FoundPlay {

@@ -85,10 +85,6 @@ export class PlayList {
     return kept.sort((a, b) => worthOf(b) - worthOf(a));
   }
 
-  tileCount(index: number): number {
-    return this.#plays[index * PLAY + SHAPE] & COUNT_MASK;
-  }
-
   read(index: number, lanes: Lanes, alphabet: Alphabet): FoundPlay {
     const at = index * PLAY;
     const shape = this.#plays[at + SHAPE];

@@ -12,8 +12,6 @@ export class Rack {
   readonly counts = new Int32Array(BLANKED);
   /** What one copy adds to a leave. */
   readonly strides = new Int32Array(BLANKED);
-  /** Two mask words: the letters on the rack. */
-  readonly masks = new Int32Array(2);
   /** The different codes on the rack, ascending. */
   kinds: number[] = [];
   size = 0;
@@ -29,14 +27,12 @@ export class Rack {
     const long = describeLongRack(this.#ruleset, tiles);
     if (long) throw new GridwiseError('rack-too-large', long);
     this.counts.fill(0);
-    this.masks.fill(0);
     for (const tile of tiles) this.counts[alphabet.code(tile)]++;
     this.kinds = [];
     let stride = 1;
     for (let code = 0; code <= alphabet.letters.length; code++) {
       if (this.counts[code] === 0) continue;
       this.kinds.push(code);
-      if (code > 0) this.masks[code >> 5] |= 1 << code;
       this.strides[code] = stride;
       stride *= this.counts[code] + 1;
     }
@@ -57,10 +53,11 @@ export class Rack {
 
   tilesOf(leave: number): string[] {
     const { alphabet } = tablesOf(this.#ruleset);
-    return alphabet.sorted(
-      this.kinds.flatMap((code) =>
-        Array<string>(this.copiesIn(leave, code)).fill(alphabet.tile(code)),
-      ),
-    );
+    const tiles: string[] = [];
+    for (const code of this.kinds) {
+      for (let copies = this.copiesIn(leave, code); copies > 0; copies--)
+        tiles.push(alphabet.tile(code));
+    }
+    return alphabet.sorted(tiles);
   }
 }

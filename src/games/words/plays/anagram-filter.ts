@@ -3,30 +3,67 @@ import { forEachWord } from '../lexicon/graph.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
 import { BLANKED } from '../rules/Alphabet.js';
 
-/** By letter code. A set of letters has the sum of theirs as its signature, in whatever order. */
+const LENGTH_BITS = 5;
+const LENGTHS = 1 << LENGTH_BITS;
+
+/**
+ * By letter code, and 0 for a blank. A set of letters has the sum of theirs as its signature, in
+ * whatever order. The low bits add up to its length.
+ */
 export const SIGNATURES = Int32Array.from({ length: BLANKED }, (_, code) =>
-  mix(mix(mix(code, 1), 2), 3),
+  code === 0 ? 0 : (mix(mix(mix(code, 1), 2), 3) << LENGTH_BITS) + 1,
 );
 
-const BITS_PER_WORD = 32;
+/** Three bits of a filter word, all set for any signature that was added. */
+function marksOf(signature: number): number {
+  const hash = Math.imul(signature, 0x9e3779b1);
+  return (1 << (hash >>> 27)) | (1 << (hash >>> 22)) | (1 << (hash >>> 17));
+}
 
-/** Tells whether some letters spell a word in any order. It may say yes wrongly, but never no. */
+/**
+ * A Bloom filter that tells whether some letters spell a word in any order. It may say yes wrongly,
+ * but never no. Each length has its own part, so the short ones stay in the processor's cache.
+ */
 export class AnagramFilter {
-  readonly #bits: Int32Array;
-  readonly #shift: number;
+  readonly #words: Int32Array;
+  /** By length: where its part starts, and the shift that turns a signature into a place in it. */
+  readonly #starts = new Int32Array(LENGTHS);
+  readonly #shifts = new Int32Array(LENGTHS);
 
   constructor(lexicon: Lexicon) {
-    const sizeLog = Math.max(10, highestBit(lexicon.size * BITS_PER_WORD));
-    this.#bits = new Int32Array(2 ** (sizeLog - 5));
-    this.#shift = 32 - (sizeLog - 5);
+    const signatures = new Int32Array(lexicon.size);
+    const counts = new Int32Array(LENGTHS);
+    let index = 0;
     forEachWord(lexicon.data.graph, (codes) => {
-      const signature = codes.reduce((sum, code) => (sum + SIGNATURES[code]) | 0, 0);
-      this.#bits[signature >>> this.#shift] |= (1 << signature) | (1 << (signature >> 5));
+      for (const code of codes) signatures[index] += SIGNATURES[code];
+      index++;
+      counts[codes.length]++;
     });
+    let end = 0;
+    counts.forEach((count, length) => {
+      const sizeLog = highestBit(count | 1) + 1;
+      this.#starts[length] = end;
+      this.#shifts[length] = 32 - sizeLog;
+      end += 1 << sizeLog;
+    });
+    this.#words = new Int32Array(end);
+    for (const signature of signatures) this.#words[this.#placeOf(signature)] |= marksOf(signature);
   }
 
   maySpell(signature: number): boolean {
-    const word = this.#bits[signature >>> this.#shift];
-    return ((word >>> signature) & (word >>> (signature >> 5)) & 1) === 1;
+    return (marksOf(signature) & ~this.#words[this.#placeOf(signature)]) === 0;
   }
+
+  #placeOf(signature: number): number {
+    const length = signature & (LENGTHS - 1);
+    return (this.#starts[length] + (signature >>> this.#shifts[length])) | 0;
+  }
+}
+
+const filters = new WeakMap<Lexicon, AnagramFilter>();
+
+export function anagramFilterOf(lexicon: Lexicon): AnagramFilter {
+  const filter = filters.get(lexicon) ?? new AnagramFilter(lexicon);
+  filters.set(lexicon, filter);
+  return filter;
 }

@@ -1,0 +1,49 @@
+import { LARGEST_RACK } from '../rules/ruleset.js';
+import type { Lanes } from './Lanes.js';
+
+/** Which of a rack's tiles may go on each place, as a bit for each tile in order of code. */
+export class Fits {
+  /** By empty place: the tiles that fit the crossing word, and can stand before the tiles on the right. */
+  readonly anywhere: Int32Array;
+  /** By anchor's place: those of them that can also begin the new tiles of a play there. */
+  readonly atAnchor: Int32Array;
+  readonly #lanes: Lanes;
+  readonly #codes = new Int32Array(LARGEST_RACK);
+  #size = 0;
+
+  constructor(lanes: Lanes) {
+    this.#lanes = lanes;
+    this.anywhere = new Int32Array(lanes.letters.length);
+    this.atAnchor = new Int32Array(lanes.letters.length);
+  }
+
+  load(codes: Int32Array, size: number): void {
+    const lanes = this.#lanes;
+    const { anchors, anchorCount, allowed, letters, prefixArcs, suffixArcs } = lanes;
+    const { anywhere, atAnchor } = this;
+    this.#codes.set(codes);
+    this.#size = size;
+    const all = (1 << size) - 1;
+    for (let place = 0; place < anywhere.length; place++)
+      anywhere[place] = (allowed[2 * place] >> 31) & all;
+    for (let index = 0; index < anchorCount; index++) {
+      const place = anchors[index];
+      let low = allowed[2 * place] & lanes.lettersAfter(suffixArcs[place], 0);
+      let high = allowed[2 * place + 1] & lanes.lettersAfter(suffixArcs[place], 1);
+      anywhere[place] = atAnchor[place] = this.#tilesFor(low, high);
+      if (letters[place - 1] === 0) continue;
+      low &= lanes.lettersAfter(prefixArcs[place], 0);
+      high &= lanes.lettersAfter(prefixArcs[place], 1);
+      atAnchor[place] = this.#tilesFor(low, high);
+    }
+  }
+
+  #tilesFor(low: number, high: number): number {
+    let tiles = 0;
+    for (let bit = 0; bit < this.#size && (low | high) !== 0; bit++) {
+      const code = this.#codes[bit];
+      tiles |= (code === 0 ? 1 : ((code < 32 ? low : high) >>> code) & 1) << bit;
+    }
+    return tiles;
+  }
+}

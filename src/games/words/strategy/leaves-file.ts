@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { parseJson, refuseNewer, validate } from '../../../core/json.js';
+import { LARGEST_RULESET_FILE } from '../limits.js';
+import type { LeaveValues } from './LeaveModel.js';
+
+/** Reads the JSON that training writes. */
+export function parseLeaves(content: FileContent): LeaveValues {
+  refuseLargerThan(LARGEST_RULESET_FILE, content.length, 'a file of leave values');
+  const data = parseJson(content, 'bad-leaves');
+  refuseNewer(data, 1, 'file of leave values');
+  const weight = v.pipe(
+    v.number(),
+    v.integer('must be a whole number'),
+    v.minValue(-1e9),
+    v.maxValue(1e9),
+  );
+  const table = v.array(v.array(weight));
+  const schema = v.object({
+    format: v.literal('gridwise-leaves'),
+    version: v.literal(1),
+    tiles: v.array(v.string()),
+    copies: table,
+    sizes: table,
+    pairs: table,
+    balance: table,
+  });
+  return validate(schema, data, 'bad-leaves');
+}

@@ -1,0 +1,1 @@
+export const SHIPPED_LEAVES: Record<string, string> = {};

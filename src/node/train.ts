@@ -1,0 +1,48 @@
+import { deriveSeed } from '../core/random.js';
+import type { WordGame } from '../games/words/game.js';
+import { derivedLeaves } from '../games/words/strategy/default-leaves.js';
+import type { LeaveValues } from '../games/words/strategy/LeaveModel.js';
+import { LeaveFit, type TrainingBout } from '../games/words/strategy/training.js';
+import { batches, checkCount, MOST_GAMES, runOnThreads } from './pool.js';
+import { shareGame } from './shared-game.js';
+
+export interface TrainingOptions {
+  /** 20,000 by default. */
+  readonly games?: number;
+  /** 0 by default. A seed gives the same values on any number of threads. */
+  readonly seed?: number;
+  /** One per core by default. */
+  readonly threads?: number;
+  readonly onProgress?: (played: number, games: number) => void;
+}
+
+/** The share of the games played by the end of each round. The last round's fit is the result. */
+const ROUND_ENDS = [0.1, 0.2, 0.4, 1];
+
+const GAMES_PER_BOUT = 50;
+
+/** Learns leave values for a game's rules and word list from self-play, on worker threads. */
+export async function trainLeaves(
+  game: WordGame,
+  options: TrainingOptions = {},
+): Promise<LeaveValues> {
+  const { games = 20_000, seed = 0, threads, onProgress } = options;
+  checkCount('games', games, MOST_GAMES);
+  const shared = shareGame(game);
+  let leaves = derivedLeaves(game.ruleset);
+  let played = 0;
+  for (const [round, end] of ROUND_ENDS.entries()) {
+    const settings = { leaves, seed: deriveSeed(seed, `round ${round}`) };
+    const count = Math.floor(games * end) - played;
+    const fit = new LeaveFit(game.ruleset);
+    const add = (samples: Int32Array, bout: TrainingBout): void => {
+      fit.add(samples);
+      played += bout.count;
+      onProgress?.(played, games);
+    };
+    const bouts = batches(count, GAMES_PER_BOUT, settings);
+    await runOnThreads(new URL('./train-worker.js', import.meta.url), shared, bouts, add, threads);
+    leaves = fit.solve();
+  }
+  return leaves;
+}
