@@ -25,3 +25,11 @@ export const solvedOpenings = () =>
       shape: opening.game.includes('pawn') ? { rows, columns } : undefined,
     };
   });
+
+export const wordPositions = () =>
+  readLines<{ cgp: string; plays: number; scoreSum: number; topScore: number }>(
+    'word-positions.jsonl',
+  );
+
+/** The folder with `enable.txt` and `gcg/`, which are not ours to include. */
+export const REFERENCE = process.env.GRIDWISE_REFERENCE;

@@ -81,10 +81,7 @@ export function fitsTiles(lexicon: Lexicon, ruleset: Ruleset): boolean {
 
 function checkOptions(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
   if (!isIntegerIn(seats, FEWEST_SEATS, MOST_SEATS)) {
-    throw new GridwiseError(
-      'bad-players',
-      `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players, not ${seats}`,
-    );
+    throw new GridwiseError('bad-players', `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players`);
   }
   const tiles = tablesOf(ruleset).counts.reduce((sum, count) => sum + count);
   if (tiles < seats * ruleset.rackSize) {

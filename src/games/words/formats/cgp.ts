@@ -120,7 +120,7 @@ export function formatCgp({
   scoreless,
   operations,
 }: WordPosition): string {
-  const fromMover = <Item>(items: readonly Item[]): string =>
+  const fromMover = (items: readonly (string | number)[]): string =>
     [...items.slice(turn), ...items.slice(0, turn)].join('/');
   const rackTexts = racks.map((rack) => rack.map(bracketed).join(''));
   const text = `${formatBoard(board)} ${fromMover(rackTexts)} ${fromMover(scores)} ${scoreless}`;

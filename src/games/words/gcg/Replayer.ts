@@ -49,7 +49,7 @@ export class Replayer {
     this.#known = lines.players.map(() => []);
     this.#rightTotals = lines.players.map(() => 0);
     this.#position = {
-      ...assemble(ruleset, emptyBoard(ruleset), this.#known),
+      ...assemble(ruleset, emptyBoard(ruleset), [...this.#known]),
       turn: lines.events.at(0)?.seat ?? 0,
     };
   }

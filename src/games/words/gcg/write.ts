@@ -68,7 +68,7 @@ export function playersOf(names: readonly string[]): GcgPlayer[] {
   }));
 }
 
-/** A match as a record for `writeGcg`. It shows every rack. */
+/** A match as a record for `writeGcg`. It shows the rack of every turn so far. */
 export function recordOf(game: WordGame, match: Match<WordPosition, WordMove>): GcgRecord {
   const { ruleset, lexicon } = game.setup;
   const { alphabet } = tablesOf(ruleset);
@@ -120,9 +120,7 @@ export function recordOf(game: WordGame, match: Match<WordPosition, WordMove>): 
     ...(lexicon ? [{ name: 'lexicon', text: lexicon.name }] : []),
     ...rulesPragmas(ruleset),
   ];
-  const racks = last.ending
-    ? []
-    : last.racks.map((_, seat) => ({ name: `rack${seat + 1}`, text: rackText(seat) }));
+  const racks = last.ending ? [] : [{ name: `rack${last.turn + 1}`, text: rackText(last.turn) }];
   if (events.length === 0) pragmas.push(...racks);
   else events.push(...events.splice(-1).map((event) => ({ ...event, pragmas: racks })));
   return { players: playersOf(match.players), pragmas, events: [...events, ...endings] };

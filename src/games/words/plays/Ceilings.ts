@@ -1,6 +1,6 @@
 import { lowestBit } from '../../../core/bits.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
-import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
+import { LARGEST_RACK, type Ruleset } from '../rules/ruleset.js';
 import { SIGNATURES } from './anagram-filter.js';
 import { Fits } from './Fits.js';
 import { UNITS_PER_POINT } from './Generator.js';

@@ -39,10 +39,12 @@ export function checkRack(
   const spent = tilesSpent(ruleset, move);
   const { missing } = takeFrom(rack, spent);
   if (missing.length === 0) return undefined;
-  const names = missing.map((tile) => (tile === BLANK ? 'a blank' : tile)).join(', ');
+  const names = [...new Set(missing)]
+    .map((tile) => `${rack.includes(tile) ? 'further ' : ''}${tile === BLANK ? 'blank' : tile}`)
+    .join(', no ');
   const squares =
     move.kind === 'play' ? move.tiles.filter((_, index) => missing.includes(spent[index])) : [];
-  return violation('not-on-rack', `the rack lacks ${names}`, ...squares);
+  return violation('not-on-rack', `the rack has no ${names}`, ...squares);
 }
 
 export function unknownWords(lexicon: Lexicon, runs: readonly Run<string>[]): Run<string>[] {

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { inContext } from '../../../core/errors.js';
+import { validate } from '../../../core/json.js';
+import type { SavedGame } from '../../../core/saved-game.js';
+import type { WordSetup } from '../game.js';
+import { parseRuleset } from '../rules/ruleset-file.js';
+
+/** The ruleset that a saved word game holds, and the identity of the word list it was begun with. */
+export function parseWordSetup(saved: SavedGame): WordSetup {
+  const lexicon = v.nullable(
+    v.object({ name: v.string(), size: v.number(), fingerprint: v.string() }),
+  );
+  const schema = v.object({ setup: v.object({ ruleset: v.looseObject({}), lexicon }) });
+  const { setup } = validate(schema, saved, 'bad-save');
+  return {
+    ruleset: inContext('setup.ruleset', () => parseRuleset(setup.ruleset)),
+    lexicon: setup.lexicon,
+  };
+}
