@@ -7,6 +7,14 @@ import {
   timePawnBoards,
   timeRating,
 } from './small.js';
+import {
+  compareWordLevels,
+  timeCompiling,
+  timePlays,
+  timeSelfPlay,
+  timeStartUp,
+  weighArena,
+} from './words.js';
 
 type Section = () => void | Promise<void>;
 
@@ -15,8 +23,17 @@ const USUAL: Record<string, Section> = {
   reference: checkReference,
   rating: timeRating,
   levels: compareLevels,
+  plays: timePlays,
+  compiling: timeCompiling,
+  'start-up': timeStartUp,
+  'self-play': timeSelfPlay,
+  'word-levels': compareWordLevels,
 };
-const SECTIONS: Partial<Record<string, Section>> = { ...USUAL, 'pawn-boards': timePawnBoards };
+const SECTIONS: Partial<Record<string, Section>> = {
+  ...USUAL,
+  'pawn-boards': timePawnBoards,
+  'arena-memory': weighArena,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);

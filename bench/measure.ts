@@ -12,10 +12,6 @@ export function medianOf(runs: number, measure: () => number): number {
   return percentile(Array.from({ length: runs }, measure), 50);
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 /** A wrong answer fails the benchmark, however fast it came. */
 export function expectSame(what: string, found: unknown, expected: unknown): void {
   if (JSON.stringify(found) === JSON.stringify(expected)) return;

@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { chooseMove, LEVELS, perft, quantik, smallGame, solve, solver } from 'gridwise';
-import { arena } from 'gridwise/node';
+import { chooseMove, perft, quantik, smallGame, solve, solver } from 'gridwise';
 import { solvedOpenings, solvedPositions } from '../test/support/reference.js';
-import { expectSame, medianOf, millisecondsOf, percent, percentile } from './measure.js';
+import { climbLadder } from './ladder.js';
+import { expectSame, medianOf, millisecondsOf, percentile } from './measure.js';
 
 const BASELINE = 'node_modules/.cache/small-baseline';
 const OPENINGS = [
@@ -77,13 +77,7 @@ export function timeRating(): void {
 
 export async function compareLevels(): Promise<void> {
   for (const game of ['four-letter', 'pawns']) {
-    for (let index = 1; index < LEVELS.length; index++) {
-      const levels = [LEVELS[index], LEVELS[index - 1]] as const;
-      const { share, interval } = await arena({ game, levels, games: 1000, seed: 1 });
-      console.log(
-        `${game}, ${levels.join(' against ')}: ${percent(share)} (${interval.map(percent).join(' to ')})`,
-      );
-    }
+    await climbLadder(game, { game }, () => 1000);
   }
 }
 

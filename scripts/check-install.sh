@@ -23,6 +23,9 @@ try_install() {
   prints '"words":["demo"]' $gridwise scan - --json <<<demo
   prints '"plies":10' $gridwise solve quantik --json
   prints '"games":4' $gridwise arena pawns hard easy --games 4 --json
+  prints 'QI is in' $gridwise lexicon --check qi
+  prints '"games":2' $gridwise arena words easy random --games 2 --json
+  prints 'RETAINS' node best-play.js
   prints X_WON node three-boards.js
   prints UNFINISHED node --input-type=commonjs -p 'new (require("gridwise").PawnBoard)().get_current_state()'
   echo "Works when installed from $1"

@@ -24,6 +24,7 @@ export { readWordList, type ListNote, type WordList } from './games/words/lexico
 
 export { fromGameBoard, positionOfGrid, toGameBoard } from './games/words/formats/boards.js';
 export { parseGrid, type LetterGridFile } from './games/words/formats/grid.js';
+export { parseWordSetup } from './games/words/formats/setup.js';
 export { rulesetOfCgp } from './games/words/formats/named-rules.js';
 
 export { readGcg } from './games/words/gcg/read.js';

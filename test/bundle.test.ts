@@ -28,3 +28,10 @@ it('keeps the opening book under 50 kB', async () => {
   const { bytes } = await bundle("export * from './dist/games/four-letter/solver/book-data.js';");
   expect(bytes).toBeLessThan(50_000);
 });
+
+it('keeps the word engine out of the main entry point, and its leave values under 200 kB', async () => {
+  const { inputs } = await bundle("export * from 'gridwise';");
+  expect(inputs.filter((path) => /words\/\w+\//.test(path))).toEqual([]);
+  const { bytes } = await bundle("export * from './dist/games/words/strategy/shipped-leaves.js';");
+  expect(bytes).toBeLessThan(200_000);
+});

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { GridwiseError } from '../core/errors.js';
 import { isIntegerIn } from '../core/squares.js';
 import type { PawnSize } from '../games/pawns/game.js';
 
@@ -40,3 +41,26 @@ export const threadsOption = (): Option =>
   new Option('--threads <n>', 'worker threads (default: one per core)').argParser(
     wholeNumber(1, 256),
   );
+
+export const rulesOption = (): Option =>
+  new Option(
+    '--rules <name or file>',
+    'words: classic, friends, super, french, german, spanish, polish, or JSON',
+  );
+
+export const lexiconOption = (): Option =>
+  new Option('--lexicon <file>', 'words: a text or KWG word list (default: bundled English)');
+
+export const leavesOption = (): Option =>
+  new Option('--leaves <file>', 'words: leave values from the train command');
+
+export const forceOption = (): Option => new Option('--force', 'overwrite the file if it exists');
+
+const WORDS_ONLY = ['rules', 'lexicon', 'leaves', 'rack', 'top', 'all', 'by'];
+const SMALL_ONLY = ['size', 'moves', 'time', 'memory'];
+
+/** An option that the game would ignore is refused, so that nobody thinks it took effect. */
+export function refuseForeignOptions(id: string, options: object): void {
+  const foreign = (id === 'words' ? SMALL_ONLY : WORDS_ONLY).find((name) => name in options);
+  if (foreign) throw new GridwiseError('bad-option', `--${foreign} does not apply to ${id}`);
+}

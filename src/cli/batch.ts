@@ -1,3 +1,4 @@
+import type { Line } from '../core/decode.js';
 import { GridwiseError, inContext } from '../core/errors.js';
 import { streamLines } from '../node/lines.js';
 import { messageOf, printJson, reportFailure } from './output.js';
@@ -22,13 +23,14 @@ export function isBlankOrComment(text: string): boolean {
   return /^\s*(#|$)/.test(text);
 }
 
-/** Runs each line of standard input as an item of a batch. */
+/** Runs each line, by default of standard input, as an item of a batch. */
 export async function forEachInputLine(
   json: boolean | undefined,
-  run: (text: string) => void,
+  run: (text: string) => void | Promise<void>,
+  lines: Iterable<Line> | AsyncIterable<Line> = streamLines(process.stdin),
 ): Promise<void> {
   let isEmpty = true;
-  for await (const { number, text } of streamLines(process.stdin)) {
+  for await (const { number, text } of lines) {
     if (isBlankOrComment(text)) continue;
     isEmpty = false;
     await batchItem(json, () => inContext(number, () => run(text.trim())));

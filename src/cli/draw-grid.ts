@@ -1,22 +1,29 @@
 import { columnName, type Grid, type Square } from '../core/squares.js';
 import { colors } from './output.js';
 
-/** A grid with its coordinates. `paint` colours a cell after it has been padded. */
+interface GridStyle {
+  /** Colours a cell after it has been padded. */
+  readonly paint?: (padded: string, square: Square) => string;
+  readonly head?: (columnName: string) => string;
+  readonly gap?: string;
+}
+
+/** A grid with its coordinates. */
 export function drawGrid(
   cells: Grid<string>,
-  paint: (padded: string, square: Square) => string = (padded) => padded,
+  { paint = String, head = String, gap = ' ' }: GridStyle = {},
 ): string[] {
-  const heads = cells[0].map((_, column) => columnName(column));
-  const widths = heads.map((head, column) =>
-    cells.reduce((most, row) => Math.max(most, row[column].length), head.length),
+  const heads = cells[0].map((_, column) => head(columnName(column)));
+  const widths = heads.map((text, column) =>
+    cells.reduce((most, row) => Math.max(most, row[column].length), text.length),
   );
   const margin = String(cells.length).length + 1;
   const line = (label: string, texts: readonly string[]): string =>
-    `${colors.dim(label.padStart(margin))}  ${texts.join(' ')}`.trimEnd();
+    `${colors.dim(label.padStart(margin))} ${gap}${texts.join(gap)}`.trimEnd();
   return [
     line(
       '',
-      heads.map((head, column) => colors.dim(head.padEnd(widths[column]))),
+      heads.map((text, column) => colors.dim(text.padEnd(widths[column]))),
     ),
     ...cells.map((texts, row) =>
       line(

@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import {
   commaList,
+  forceOption,
+  leavesOption,
+  lexiconOption,
+  rulesOption,
   seconds,
   seedOption,
   threadsOption,
@@ -12,6 +16,7 @@ import {
 } from './arguments.js';
 
 const LEVEL = 'random, easy, medium, hard or expert';
+const ANY_GAME = 'four-letter, quantik, pawns, hexapawn or words';
 const SMALL_GAME = 'four-letter, quantik, pawns or hexapawn';
 
 function version(): string {
@@ -39,7 +44,7 @@ export function createProgram(): Command {
   program
     .command('play')
     .description('play a game in the terminal')
-    .argument('[game]', SMALL_GAME)
+    .argument('[game]', ANY_GAME)
     .option('--players <list>', `by seat: human, ${LEVEL} (default: human,medium)`, commaList)
     .addOption(fromOption())
     .addOption(sizeOption())
@@ -48,12 +53,16 @@ export function createProgram(): Command {
     .addOption(
       new Option('--resume <file>', 'go on with a saved game').conflicts(['from', 'size', 'seed']),
     )
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(leavesOption())
     .addHelpText(
       'after',
       examples(
         'play',
         'play quantik --players human,expert',
         'play pawns --size 5x5 --save game.json',
+        'play words --players human,hard,easy --rules friends',
         'play --resume game.json',
         'play hexapawn --players human,human < moves.txt',
       ),
@@ -62,36 +71,56 @@ export function createProgram(): Command {
 
   program
     .command('solve')
-    .description('give the exact value of a position, and a best move')
-    .argument('<game>', SMALL_GAME)
-    .argument('[position...]', 'the opening by default, or - for one a line on standard input')
+    .description('give the exact value of a small game, or the best plays in words')
+    .argument('<game>', ANY_GAME)
+    .argument('[position...]', 'a position, or - for one a line; for words also a CGP or grid file')
     .option('--moves', 'rate every legal move')
     .option('--no-book', 'search even what the opening book holds')
     .option('--time <seconds>', 'give up after this long, with the best move so far', seconds)
     .option('--memory <megabytes>', 'the most for the table (default: 256)', wholeNumber(1, 4000))
+    .option('--rack <tiles>', 'words: the rack, with ? for a blank')
+    .addOption(
+      new Option('--top <n>', 'words: how many plays to list (default: 10)')
+        .argParser(wholeNumber(0, 1_000_000_000))
+        .conflicts('all'),
+    )
+    .option('--all', 'words: list every play')
+    .addOption(
+      new Option('--by <order>', 'words: how to rank (default: score)').choices([
+        'score',
+        'equity',
+      ]),
+    )
     .addOption(sizeOption())
     .addOption(jsonOption())
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(leavesOption())
     .addHelpText(
       'after',
       examples(
         'solve quantik "A.../..../..../...b x" --moves',
         'solve hexapawn --size 8x8 --time 5',
+        'solve words board.txt --rack AEINRS? --by equity',
       ),
     )
     .action(lazily(() => import('./commands/solve.js')));
 
   program
     .command('review')
-    .description('check saved games, and grade their moves')
-    .argument('<files...>', 'saved games, or - for standard input')
+    .description('check saved games or GCG records, and grade their moves')
+    .argument('<files...>', 'saved games or GCG records, or - for standard input')
     .addOption(jsonOption())
-    .addHelpText('after', examples('review game.json'))
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(leavesOption())
+    .addHelpText('after', examples('review game.json', 'review club/*.gcg --lexicon club.txt'))
     .action(lazily(() => import('./commands/review.js')));
 
   program
     .command('arena')
     .description('play two levels against each other, seats alternating')
-    .argument('<game>', SMALL_GAME)
+    .argument('<game>', ANY_GAME)
     .argument('<level>', `${LEVEL}; the results are for this one`)
     .argument('<opponent>', 'the other level')
     .option('--games <n>', 'how many games (default: 100)', wholeNumber(1, 100_000_000))
@@ -99,7 +128,13 @@ export function createProgram(): Command {
     .addOption(threadsOption())
     .addOption(sizeOption())
     .addOption(jsonOption())
-    .addHelpText('after', examples('arena pawns expert hard --games 1000'))
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(leavesOption())
+    .addHelpText(
+      'after',
+      examples('arena pawns expert hard --games 1000', 'arena words medium easy'),
+    )
     .action(lazily(() => import('./commands/arena.js')));
 
   program
@@ -134,6 +169,42 @@ export function createProgram(): Command {
     .addOption(jsonOption())
     .addHelpText('after', examples('scan board.txt', 'scan --json - < board.csv'))
     .action(lazily(() => import('./commands/scan.js')));
+
+  program
+    .command('lexicon')
+    .description('search, edit or convert a word list')
+    .argument('[file]', 'a text or KWG word list (default: bundled English)')
+    .option('--check <words>', 'look up these words, split by commas', commaList)
+    .option('--anagram <tiles>', 'the words that use all these tiles; ? is a blank')
+    .option('--match <pattern>', 'the words that fit; ? is any tile and * any run of tiles')
+    .option('--add <words>', 'add these words, split by commas', commaList)
+    .option('--remove <words>', 'remove these words, split by commas', commaList)
+    .option('--out <file>', 'write the list: KWG if the name ends in .kwg, and otherwise text')
+    .addOption(forceOption())
+    .addOption(rulesOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'lexicon --anagram "retina?"',
+        'lexicon club.txt --add emoji --remove ok --out club.kwg',
+      ),
+    )
+    .action(lazily(() => import('./commands/lexicon.js')));
+
+  program
+    .command('train')
+    .description('learn leave values for a ruleset and word list from self-play')
+    .argument('<file>', 'where to write them')
+    .option('--games <n>', 'how many games (default: 20000)', wholeNumber(1, 100_000_000))
+    .addOption(seedOption('the same seed gives the same values (default: 0)'))
+    .addOption(threadsOption())
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('train french.json --rules french --lexicon mots.txt'))
+    .action(lazily(() => import('./commands/train.js')));
 
   return program;
 }

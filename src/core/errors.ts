@@ -41,16 +41,27 @@ export function throwIfViolated(fault: Violation | undefined): void {
   if (fault) throw new GridwiseError(fault.code, fault.message, { squares: fault.squares });
 }
 
-/** Runs `read`. Bad input is reported with `context` before it, or as a fault of that line. */
+function withContext(context: string | number, error: unknown): unknown {
+  if (!(error instanceof GridwiseError)) return error;
+  const { code, message, squares, line } = error;
+  if (typeof context === 'number') {
+    return line === undefined
+      ? new GridwiseError(code, message, { line: context, squares })
+      : error;
+  }
+  // A copy, because one error may be met again for each item of a batch.
+  return Object.assign(new GridwiseError(code, `${context}: ${message}`, { squares }), { line });
+}
+
+/** Runs `read`, which may be async. Bad input is reported with `context` before it, or as a fault of that line. */
 export function inContext<Result>(context: string | number, read: () => Result): Result {
+  const rethrow = (error: unknown): never => {
+    throw withContext(context, error);
+  };
   try {
-    return read();
+    const result = read();
+    return result instanceof Promise ? (result.catch(rethrow) as Result) : result;
   } catch (error) {
-    if (!(error instanceof GridwiseError)) throw error;
-    if (typeof context === 'string') error.message = `${context}: ${error.message}`;
-    else if (error.line === undefined) {
-      throw new GridwiseError(error.code, error.message, { line: context, squares: error.squares });
-    }
-    throw error;
+    return rethrow(error);
   }
 }

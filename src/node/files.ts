@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, fstatSync, openSync, readFileSync } from 'node:fs';
 import { refuseLargerThan } from '../core/decode.js';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError, inContext } from '../core/errors.js';
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -42,7 +42,7 @@ async function readStream(
 }
 
 /** Reads a file, a pipe or (for `-`) standard input, and stops as soon as it passes the limit. */
-export async function readLimited(path: string, limit: number, what: string): Promise<Uint8Array> {
+async function readLimited(path: string, limit: number, what: string): Promise<Uint8Array> {
   try {
     if (path === '-') return await readStream(process.stdin, limit, what);
     const file = openSync(path, 'r');
@@ -60,18 +60,13 @@ export async function readLimited(path: string, limit: number, what: string): Pr
 }
 
 /** Reads and parses a file. A fault is reported with the file's name before it. */
-export async function parseFile<Result>(
+export function parseFile<Result>(
   path: string,
   limit: number,
   what: string,
   parse: (bytes: Uint8Array) => Result | Promise<Result>,
 ): Promise<Result> {
-  try {
-    return await parse(await readLimited(path, limit, what));
-  } catch (error) {
-    if (error instanceof GridwiseError) {
-      error.message = `${path === '-' ? 'standard input' : path}: ${error.message}`;
-    }
-    throw error;
-  }
+  return inContext(path === '-' ? 'standard input' : path, async () =>
+    parse(await readLimited(path, limit, what)),
+  );
 }

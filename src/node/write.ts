@@ -1,19 +1,32 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { inContext } from '../core/errors.js';
+import { GridwiseError, inContext } from '../core/errors.js';
 import { fileError } from './files.js';
 
-/** Writes beside the file and renames, so that a kill leaves the old content or the new, whole. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+function writing(path: string, write: () => void): void {
   inContext(path, () => {
     try {
       mkdirSync(dirname(path), { recursive: true });
-      const { buffer, byteOffset, byteLength } =
-        typeof content === 'string' ? Buffer.from(content) : content;
-      writeFileAtomic.sync(path, Buffer.from(buffer, byteOffset, byteLength));
+      write();
     } catch (error) {
       throw fileError(error, 'write');
     }
   });
+}
+
+/** Writes beside the file and renames, so that a kill leaves the old content or the new, whole. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  writing(path, () => writeFileAtomic.sync(path, Buffer.from(content)));
+}
+
+/** Call before long work, so that its result is not lost, and no file is lost to it. */
+export function checkWritable(path: string, mayOverwrite = false): void {
+  if (existsSync(path) && !mayOverwrite) {
+    throw new GridwiseError(
+      'file-exists',
+      `${path} exists, and was left as it is; add --force to overwrite it`,
+    );
+  }
+  writing(path, () => accessSync(dirname(path), constants.W_OK));
 }

@@ -1,15 +1,33 @@
 import { counted } from '../../core/text.js';
 import { arena, type ArenaOptions } from '../../node/arena.js';
 import { checkLevel } from '../../players/levels.js';
+import { words } from '../../games/words/game.js';
+import { refuseForeignOptions } from '../arguments.js';
+import { WordFiles, type WordOptions } from '../words/setup.js';
 import { print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
 
-type Options = Pick<ArenaOptions, 'games' | 'seed' | 'threads' | 'size'> & {
-  readonly json?: boolean;
-};
+type Options = WordOptions &
+  Pick<ArenaOptions, 'games' | 'seed' | 'threads' | 'size'> & {
+    readonly json?: boolean;
+  };
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
+}
+
+async function contestants(
+  id: string,
+  options: Options,
+): Promise<Pick<ArenaOptions, 'game' | 'leaves'>> {
+  refuseForeignOptions(id, options);
+  if (id !== 'words') return { game: id };
+  const files = new WordFiles(options);
+  const ruleset = await files.ruleset();
+  return {
+    game: words({ ruleset, lexicon: await files.lexicon(ruleset) }),
+    leaves: await files.leaves(),
+  };
 }
 
 export async function run(
@@ -20,8 +38,11 @@ export async function run(
 ): Promise<void> {
   const levels = [checkLevel(level.toLowerCase()), checkLevel(opponent.toLowerCase())] as const;
   const result = await arena({
-    ...options,
-    game,
+    games: options.games,
+    seed: options.seed,
+    threads: options.threads,
+    size: options.size,
+    ...(await contestants(game, options)),
     levels,
     onProgress: ({ games, share }) =>
       showProgress(`${counted(games, 'game')}: ${percent(share)} so far`),
@@ -30,10 +51,14 @@ export async function run(
     printJson(result);
     return;
   }
-  const { games, wins, losses, draws, share, interval } = result;
+  const { games, wins, losses, draws, share, interval, meanScores } = result;
   print(
     `${levels.join(' against ')}, ${counted(games, 'game')} of ${game}:`,
     `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}, ${counted(draws, 'draw')}`,
     `${levels[0]} took ${percent(share)} of the points (95% interval: ${interval.map(percent).join(' to ')})`,
   );
+  if (game === 'words')
+    print(
+      `Mean scores: ${levels.map((name, index) => `${name} ${meanScores[index].toFixed(1)}`).join(', ')}`,
+    );
 }

@@ -8,6 +8,7 @@ import type { SavedGame } from '../../core/saved-game.js';
 import { printable, quote } from '../../core/text.js';
 import { smallGame } from '../../games/small-games.js';
 import { isLevel } from '../../players/levels.js';
+import { refuseForeignOptions } from '../arguments.js';
 import { print } from '../output.js';
 import { openInput, type Input } from '../play/input.js';
 import { askForGame } from '../play/menu.js';
@@ -16,8 +17,9 @@ import { claimPath, newSavePath, readSave, unfinishedSaves } from '../play/saves
 import { Session } from '../play/Session.js';
 import { smallPresenter } from '../small/presenter.js';
 import type { StartOptions } from '../small/start.js';
+import type { WordOptions } from '../words/setup.js';
 
-interface Options extends StartOptions {
+interface Options extends StartOptions, WordOptions {
   readonly players?: string[];
   readonly seed?: number;
   readonly save?: string;
@@ -75,6 +77,13 @@ async function start(
   checkPlayers(options.players ?? []);
   const saved = options.resume === undefined ? undefined : await readSave(options.resume);
   const gameId = id ?? saved?.game;
+  if (gameId !== undefined) refuseForeignOptions(gameId, options);
+  if (gameId === 'words') {
+    const { prepareWords } = await import('../words/play.js');
+    const seats = (options.players ?? saved?.players ?? DEFAULT_PLAYERS).length;
+    await sitDown(await prepareWords(saved, seats, options), saved, options, input, command);
+    return;
+  }
   if (gameId !== undefined) {
     await sitDown(smallPresenter(smallGame(gameId, options.size)), saved, options, input, command);
     return;
@@ -94,6 +103,12 @@ export async function run(
     throw new GridwiseError(
       'bad-path',
       'standard input carries the moves, so name a file to save or resume',
+    );
+  }
+  if (/\.gcg$/i.test(options.save ?? options.resume ?? '')) {
+    throw new GridwiseError(
+      'bad-path',
+      'GCG holds no bag, so it cannot be resumed; use a .json file, and type "save game.gcg" in the game',
     );
   }
   const input = openInput();

@@ -1,10 +1,15 @@
-import { solveSmall, type SmallSolveOptions } from '../small/solve.js';
+import { refuseForeignOptions } from '../arguments.js';
+import type { SmallSolveOptions } from '../small/solve.js';
+import type { WordSolveOptions } from '../words/solve.js';
 
 export async function run(
   id: string,
-  words: readonly string[],
-  options: SmallSolveOptions,
+  parts: readonly string[],
+  options: SmallSolveOptions & WordSolveOptions,
 ): Promise<void> {
+  refuseForeignOptions(id, options);
   // Unquoted, a position arrives as several arguments.
-  await solveSmall(id, words.length > 0 ? words.join(' ') : undefined, options);
+  const source = parts.length > 0 ? parts.join(' ') : undefined;
+  if (id === 'words') await (await import('../words/solve.js')).solveWords(source, options);
+  else await (await import('../small/solve.js')).solveSmall(id, source, options);
 }

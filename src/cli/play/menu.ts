@@ -10,6 +10,7 @@ const GAMES = [
   { value: 'quantik', hint: 'the same, with two of each letter' },
   { value: 'pawns', hint: 'race to the far row, 4x4' },
   { value: 'hexapawn', hint: 'the 3x3 classic' },
+  { value: 'words', hint: 'a crossword game' },
 ];
 
 const STYLES: Record<Level, string> = {

@@ -1,0 +1,29 @@
+import { counted, printable } from '../../core/text.js';
+import { words } from '../../games/words/game.js';
+import { trainLeaves, type TrainingOptions } from '../../node/train.js';
+import { checkWritable, writeWhole } from '../../node/write.js';
+import { print, printJson } from '../output.js';
+import { showProgress } from '../progress.js';
+import { WordFiles, type WordOptions } from '../words/setup.js';
+
+type Options = WordOptions &
+  Omit<TrainingOptions, 'onProgress'> & { readonly force?: boolean; readonly json?: boolean };
+
+export async function run(file: string, options: Options): Promise<void> {
+  const files = new WordFiles(options);
+  const ruleset = await files.ruleset();
+  const game = words({ ruleset, lexicon: await files.lexicon(ruleset) });
+  checkWritable(file, options.force);
+  let games = 0;
+  const leaves = await trainLeaves(game, {
+    ...options,
+    onProgress: (played, total) =>
+      showProgress(`Training: ${(games = played)} of ${counted(total, 'game')}`),
+  });
+  writeWhole(file, `${JSON.stringify(leaves)}\n`);
+  if (options.json) printJson({ file, games });
+  else
+    print(
+      `Learned from ${counted(games, 'game')}. To use the values, add --leaves ${printable(file)}`,
+    );
+}
