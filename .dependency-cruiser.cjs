@@ -21,11 +21,16 @@ module.exports = {
       { path: '^(src|web)/', pathNot: '^src/(node|cli)/' },
       { dependencyTypes: ['core'] },
     ),
+    forbid(
+      'web-uses-the-entry-points-alone',
+      { path: '^web/' },
+      { path: '^(src|dist)/', pathNot: '^dist/(index|words)\\.js$' },
+    ),
     forbid('no-dev-dependency-ships', { path: '^src/' }, { dependencyTypes: ['npm-dev'] }),
   ],
   options: {
     exclude: '\\.test\\.ts$',
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: 'node_modules|^dist/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -15,6 +15,7 @@ import {
   timeStartUp,
   weighArena,
 } from './words.js';
+import { timeMainThread } from './web.js';
 
 type Section = () => void | Promise<void>;
 
@@ -28,6 +29,7 @@ const USUAL: Record<string, Section> = {
   'start-up': timeStartUp,
   'self-play': timeSelfPlay,
   'word-levels': compareWordLevels,
+  web: timeMainThread,
 };
 const SECTIONS: Partial<Record<string, Section>> = {
   ...USUAL,

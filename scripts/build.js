@@ -1,6 +1,6 @@
 // Builds everything that ships.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 
 // Output goes to standard error, because `npm pack --json` owns standard output.
 const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
@@ -8,5 +8,10 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 rmSync('dist', { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
 node('scripts/build-data.js');
+node('node_modules/vite/bin/vite.js', 'build');
+cpSync('data', 'dist/web/licenses', {
+  recursive: true,
+  filter: (path) => !/\.(?!txt)\w+$/.test(path),
+});
 chmodSync('dist/cli/main.js', 0o755);
 writeFileSync('node_modules/.gridwise-built', '');

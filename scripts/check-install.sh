@@ -28,6 +28,7 @@ try_install() {
   prints 'RETAINS' node best-play.js
   prints X_WON node three-boards.js
   prints UNFINISHED node --input-type=commonjs -p 'new (require("gridwise").PawnBoard)().get_current_state()'
+  test -s node_modules/gridwise/dist/web/index.html
   echo "Works when installed from $1"
 }
 

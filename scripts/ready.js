@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'scripts'];
+const SOURCES = ['src', 'scripts', 'web'];
 
 const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const filesIn = (folder) =>

@@ -39,7 +39,16 @@ export function createProgram(): Command {
   const program = new Command('gridwise')
     .description('Grid games with exact rules.')
     .version(version())
-    .addHelpText('after', examples('play', 'solve quantik', 'scan board.txt', 'help solve'));
+    .addHelpText('after', examples('web', 'play', 'solve quantik', 'scan board.txt', 'help solve'));
+
+  program
+    .command('web')
+    .description('serve the web app on this machine, and open it')
+    // Browser storage belongs to a port, so a fixed one keeps the user's games.
+    .option('--port <n>', 'the port; 0 takes any that is free', wholeNumber(0, 65_535), 4816)
+    .option('--no-open', 'do not open the browser')
+    .addHelpText('after', examples('web', 'web --port 8080 --no-open'))
+    .action(lazily(() => import('./commands/web.js')));
 
   program
     .command('play')

@@ -1,6 +1,7 @@
 import { GridwiseError } from '../../../core/errors.js';
 import type { Match } from '../../../core/Match.js';
 import { formatMove } from '../formats/move-text.js';
+import { parseWordSetup } from '../formats/setup.js';
 import type { WordGame } from '../game.js';
 import { adjustments } from '../rules/endings.js';
 import { scorePlay } from '../rules/placement.js';
@@ -70,7 +71,8 @@ export function playersOf(names: readonly string[]): GcgPlayer[] {
 
 /** A match as a record for `writeGcg`. It shows the rack of every turn so far. */
 export function recordOf(game: WordGame, match: Match<WordPosition, WordMove>): GcgRecord {
-  const { ruleset, lexicon } = game.setup;
+  const { ruleset } = game;
+  const { lexicon } = parseWordSetup(match.toJSON());
   const { alphabet } = tablesOf(ruleset);
   const { history, position: last } = match;
   const first = history.at(0)?.position ?? last;

@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './test/web/browser.js';
+
+export default defineConfig({
+  testDir: 'test/web',
+  testMatch: '*.spec.ts',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions, reducedMotion: 'reduce', actionTimeout: 20_000 },
+});

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { startServer } from './server.js';
+
+export { expect };
+
+/** Fails a test on any console error, uncaught error or request that leaves this machine. */
+export const test = base.extend<
+  { allowedErrors: RegExp | undefined; watch: void },
+  { address: string }
+>({
+  address: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const { address, stop } = await startServer();
+      await use(address);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  allowedErrors: [undefined, { option: true }],
+  watch: [
+    async ({ context, allowedErrors }, use) => {
+      const errors: string[] = [];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on(
+        'request',
+        (request) =>
+          /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && errors.push(request.url()),
+      );
+      await use();
+      expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const square = (page: Page, name: string) => page.locator(`[data-square="${name}"]`);
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const status = (page: Page) => page.locator('.status');
+export const rack = (page: Page) => page.locator('[data-slot]');
+
+export async function clickSquares(page: Page, names: string) {
+  for (const name of names.split(' ')) await square(page, name).click();
+}
+
+export async function centreOf(locator: Locator) {
+  const { x, y, width, height } = (await locator.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function drag(page: Page, from: Locator, to: Locator) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y } = await centreOf(to);
+  await page.mouse.move(x, y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function download(page: Page, name: string, path: string) {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  await (await started).saveAs(path);
+  return path;
+}
+
+const EMPTY = Array(15).fill('15').join('/');
+
+/** Opens a classic word game with these racks, as if it had been stored. */
+export async function openWords(
+  page: Page,
+  racks: string,
+  players = ['human', 'hard'],
+  moves: string[] = [],
+) {
+  const fixture = JSON.parse(readFileSync('test/fixtures/saved-words-v1.json', 'utf8'));
+  const start = `${EMPTY} ${racks} ${players.map(() => 0).join('/')} 0`;
+  await page.goto('./');
+  await page.evaluate(
+    (text) => localStorage.setItem('gridwise:game:test', text),
+    JSON.stringify({ ...fixture, players, start, moves }),
+  );
+  await page.goto('./#/game?id=test');
+  await expect(square(page, 'h8')).toBeVisible();
+}
+
+export const file = (name: string, text: string) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});

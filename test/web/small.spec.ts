@@ -1,0 +1,158 @@
+import { execFileSync } from 'node:child_process';
+import { button, clickSquares, download, drag, expect, square, status, test } from './app.js';
+
+const TWO_PEOPLE = 'players=human,human';
+
+test('starts a game in one click, or with options', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Play Quantik' }).click();
+  await expect(status(page)).toContainText('Your move');
+  await page.goBack();
+
+  const card = page.getByRole('region', { name: 'Pawns' });
+  await card.getByText('How to play').click();
+  await expect(card.getByText('captures diagonally')).toBeVisible();
+  await card.getByText('Options').click();
+  await card.getByLabel('Opponent').selectOption('expert');
+  await card.getByLabel('Who begins').selectOption('computer');
+  await card.getByLabel('Rows').selectOption('5');
+  await card.getByRole('link', { name: 'Play Pawns' }).click();
+  await expect(status(page)).toContainText('Expert plays');
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
+});
+
+test('plays a whole letter game by click and drag, and reviews it', async ({ page }) => {
+  await page.goto(`./#/new?game=quantik&${TWO_PEOPLE}`);
+  const tray = (side: string, letter: string) =>
+    page
+      .getByRole('group', { name: `Side ${side}` })
+      .getByRole('button', { name: new RegExp(`^${letter}`) });
+  await clickSquares(page, 'a1 d1');
+  await expect(page.getByRole('alert')).toHaveText('x already has A in this row, at a1.');
+  await expect(square(page, 'a1')).toHaveAccessibleName(/last move, at fault/);
+  await expect(square(page, 'd4')).toHaveAccessibleName('d4, empty, legal move');
+  await expect(tray('x', 'A')).toHaveAccessibleName('A, 1 left');
+
+  await drag(page, tray('o', 'B'), square(page, 'b1'));
+  await tray('x', 'C').click();
+  await square(page, 'c1').click();
+  await button(page, 'Undo').click();
+  await expect(square(page, 'c1')).toHaveAccessibleName(/empty/);
+  await button(page, 'Redo').click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Hint: D@d1');
+  await drag(page, tray('o', 'D'), square(page, 'd1'));
+
+  await expect(status(page)).toContainText('Player 2 wins');
+  await expect(page.getByRole('gridcell', { name: /winning square/ })).toHaveCount(4);
+  await expect(page.getByRole('img', { name: /The result changed at move/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /C@c1/ })).toContainText('Better was');
+  await page.getByRole('link', { name: 'Rematch' }).click();
+  await expect(status(page)).toContainText('Player 1 to move');
+});
+
+test('drags a pawn, and shows a forced pass', async ({ page }) => {
+  await page.goto(`./#/new?game=pawns&${TWO_PEOPLE}&from=x.x/.../o../... x`);
+  await drag(page, square(page, 'a1'), square(page, 'a2'));
+  await expect(status(page)).toContainText(
+    'Player 1 plays a1a2. Player 2 passes: there is no legal move.',
+  );
+  await clickSquares(page, 'c1 b2');
+  await expect(page.getByRole('alert')).toContainText('must capture');
+});
+
+test('plays a whole game against the computer by keyboard alone', async ({ page }) => {
+  const tabTo = async (locator) => {
+    for (
+      let presses = 0;
+      presses < 60 && !(await locator.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(locator).toBeFocused();
+  };
+  await page.goto('./');
+  await tabTo(page.getByRole('link', { name: 'Play Hexapawn' }));
+  await page.keyboard.press('Enter');
+  await tabTo(square(page, 'a1'));
+
+  let at = 'a1';
+  const choose = async (name: string) => {
+    const [across, down] = [0, 1].map((part) => name.charCodeAt(part) - at.charCodeAt(part));
+    for (let step = 0; step < Math.abs(across); step++)
+      await page.keyboard.press(across > 0 ? 'ArrowRight' : 'ArrowLeft');
+    for (let step = 0; step < Math.abs(down); step++)
+      await page.keyboard.press(down > 0 ? 'ArrowDown' : 'ArrowUp');
+    await expect(square(page, (at = name))).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+  const named = (name: RegExp) =>
+    page
+      .getByRole('gridcell', { name })
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.square!));
+  while ((await status(page).textContent())!.includes('Your move')) {
+    for (const pawn of await named(/pawn of yours/)) {
+      await choose(pawn);
+      await expect(square(page, pawn)).toHaveAccessibleName(/selected/);
+      const [target] = await named(/legal move/);
+      if (!target) continue;
+      await choose(target);
+      break;
+    }
+    await expect(status(page)).toContainText(/Medium plays|You win/);
+  }
+  await expect(status(page)).toContainText(/Medium wins|You win/);
+});
+
+test('analyses: labels, steps, another line and a set-up position', async ({ page }) => {
+  await page.goto('./#/analyse?game=hexapawn&moves=a1a2+c3c2');
+  await expect(page.getByRole('button', { name: /c3c2/ })).toContainText('blunder');
+  await button(page, 'First').click();
+  await expect(page.getByRole('group', { name: 'loss in 6' })).toContainText('b1b2');
+  await square(page, 'b1').click();
+  await expect(square(page, 'b2')).toHaveAccessibleName(/legal move, loss in 6/);
+  await square(page, 'b2').click();
+  await expect(page).toHaveURL(/moves=b1b2$/);
+  await button(page, 'Back to the game').click();
+  await button(page, 'Last').click();
+  await expect(status(page)).toContainText('o plays c3c2');
+  await page.getByRole('switch').uncheck();
+  await expect(page.locator('.badge')).toHaveCount(0);
+  await page.getByRole('switch').check();
+
+  await button(page, 'Set up a position').click();
+  await page.getByLabel('Game').selectOption('four-letter');
+  await page.getByLabel('Position').fill('ABa./..../..../.... x');
+  await expect(page.getByRole('alert')).toContainText('Both players have A');
+  await page.getByLabel('Position').fill('AB../..../..../.... x');
+  await button(page, 'C of o').click();
+  await square(page, 'c1').click();
+  await button(page, 'Analyse it').click();
+  await expect(page.getByRole('group', { name: 'win in 1', exact: true })).toContainText('D@d1');
+});
+
+test('says when a board is too big, stops a search, and shows no stale answer', async ({
+  page,
+}) => {
+  await page.goto(`./#/new?game=pawns&size=8x8&${TWO_PEOPLE}`);
+  await page.getByRole('switch').check();
+  await button(page, 'Stop').click();
+  await button(page, 'Try again').click();
+  await clickSquares(page, 'a1 a2');
+  await expect(page.getByText(/too big to solve.*best move found is [a-h]8[a-h]7/)).toBeVisible();
+});
+
+test('downloads a game that the command line and the review page both read', async ({
+  page,
+}, info) => {
+  await page.goto(`./#/new?game=hexapawn&${TWO_PEOPLE}`);
+  await clickSquares(page, 'a1 a2');
+  const path = await download(page, 'Download', info.outputPath('game.json'));
+  expect(
+    execFileSync(process.execPath, ['dist/cli/main.js', 'review', path], { encoding: 'utf8' }),
+  ).toContain('a1a2  good');
+  await page.goto('./#/review');
+  await page.getByLabel('Choose a file').setInputFiles(path);
+  await expect(page.getByRole('button', { name: /a1a2/ })).toContainText('Better was b1b2');
+});

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, transformWithOxc, type Plugin } from 'vite';
+
+/** What only the word games need. It is fetched, and then kept, when one is first opened. */
+const WORD_FILES = /\/(words|english|vocabulary)[^/]*$/;
+
+/** Writes the service worker, with the lists of files that it keeps. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    enforce: 'post',
+    async generateBundle(_, bundle) {
+      const assets = Object.keys(bundle)
+        .filter((name) => name.startsWith('assets/'))
+        .sort();
+      const fixed = readdirSync('web/public');
+      const hash = createHash('sha256').update(assets.join());
+      for (const path of ['index.html', ...fixed.map((name) => `public/${name}`)])
+        hash.update(readFileSync(`web/${path}`));
+      const files = {
+        version: hash.digest('hex').slice(0, 12),
+        shell: ['./', ...fixed, ...assets.filter((name) => !WORD_FILES.test(name))],
+        words: assets.filter((name) => WORD_FILES.test(name)),
+      };
+      const { code } = await transformWithOxc(readFileSync('web/offline/sw.ts', 'utf8'), 'sw.ts');
+      const source = `const FILES = ${JSON.stringify(files)};\n${code.replace('export {};', '')}`;
+      this.emitFile({ type: 'asset', fileName: 'sw.js', source });
+    },
+  };
+}
+
+export default defineConfig({
+  root: 'web',
+  base: './',
+  logLevel: 'warn',
+  plugins: [serviceWorker()],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: 'licenses.md' },
+  },
+});

@@ -1,0 +1,83 @@
+import { GameBoard, LetterTile, type Grid } from 'gridwise';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { range, Select } from '../ui/fields.js';
+import { Heading } from '../ui/messages.js';
+import { Tile } from '../ui/pieces.js';
+import { TypingBoard } from '../ui/TypingBoard.js';
+import { attempt } from './tasks.js';
+
+const LONGEST_SIDE = 25;
+
+const EMPTY: Grid<string> = Array<string[]>(LONGEST_SIDE).fill(
+  Array<string>(LONGEST_SIDE).fill(''),
+);
+
+/** A letter outside a to z has no standard value, and scores 0. */
+function tileOf(letter: string): LetterTile {
+  return attempt(() => new LetterTile(letter)).value ?? new LetterTile(letter, 0);
+}
+
+export function FreeBoard(): VNode {
+  // Every size keeps the whole grid, so that making the board smaller loses nothing.
+  const [letters, setLetters] = useState(EMPTY);
+  const [rows, setRows] = useState(10);
+  const [columns, setColumns] = useState(10);
+  const cells = letters.slice(0, rows).map((row) => row.slice(0, columns));
+  const board = new GameBoard(columns, rows);
+  cells.forEach((row, y) =>
+    row.forEach((letter, x) => {
+      if (letter) board.set_tile(x + 1, y + 1, tileOf(letter));
+    }),
+  );
+  const sides = range(1, LONGEST_SIDE);
+  return (
+    <div class="table wide">
+      <Heading>Free board</Heading>
+      <div class="stage">
+        <TypingBoard
+          cells={cells}
+          tileFor={(typed) => (/^\p{L}$/u.test(typed) ? typed.toLowerCase() : undefined)}
+          describe={({ row, column }) => {
+            const tile = board.get_tile(column + 1, row + 1);
+            const letter = tile?.get_letter().toUpperCase();
+            return {
+              label: letter ?? 'empty',
+              content: letter && <Tile letter={letter} value={tile?.get_score()} />,
+            };
+          }}
+          onChange={(changed) =>
+            setLetters(
+              letters.map((row, y) => row.map((letter, x) => changed.at(y)?.at(x) ?? letter)),
+            )
+          }
+        />
+      </div>
+      <div class="panel">
+        <div class="card fields">
+          <Select
+            label="Rows"
+            value={String(rows)}
+            options={sides}
+            onChange={(value) => setRows(Number(value))}
+          />
+          <Select
+            label="Columns"
+            value={String(columns)}
+            options={sides}
+            onChange={(value) => setColumns(Number(value))}
+          />
+          <button onClick={() => setLetters(EMPTY)}>Clear</button>
+        </div>
+        <dl class="card facts" aria-live="polite">
+          <dt>Tiles</dt>
+          <dd>{board.letters_placed()}</dd>
+          <dt>Top words</dt>
+          <dd>{board.top_scoring_words().join(', ') || 'none yet'}</dd>
+          <dt>Words</dt>
+          <dd>{board.get_words().join(', ') || 'none yet'}</dd>
+        </dl>
+      </div>
+    </div>
+  );
+}

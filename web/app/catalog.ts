@@ -1,0 +1,139 @@
+/** A small board that shows one rule. `marks` names the squares to look at. */
+export interface Example {
+  readonly rows: string;
+  readonly marks: string;
+  readonly caption: string;
+}
+
+export interface Entry {
+  readonly id: string;
+  readonly title: string;
+  readonly family: 'letters' | 'pawns' | 'words';
+  readonly summary: string;
+  readonly picture: string;
+  readonly examples: readonly Example[];
+}
+
+const LETTER_EXAMPLES: Example[] = [
+  {
+    rows: 'AbCd/..../.B../..c.',
+    marks: 'a1 b1 c1 d1',
+    caption:
+      'Complete a row, column or region with A, B, C and D to win. It does not matter who placed the other three.',
+  },
+  {
+    rows: 'b.../..../..../....',
+    marks: 'b1 c1 d1 a2 b2 a3 a4',
+    caption:
+      'Your opponent’s B bars your B from its row, column and region. Your own letters bar nothing.',
+  },
+];
+
+const PAWN_EXAMPLES: Example[] = [
+  {
+    rows: '.x./..o/o..',
+    marks: 'b2 c2',
+    caption: 'A pawn steps straight onto an empty square, or captures diagonally.',
+  },
+  { rows: 'x../..o/.x.', marks: 'b3', caption: 'The first pawn on the far row wins.' },
+];
+
+export const CATALOG: readonly Entry[] = [
+  {
+    id: 'four-letter',
+    title: 'Four Letter',
+    family: 'letters',
+    summary: 'Be the one to complete A, B, C and D in a row, column or region.',
+    picture: 'A..c/.b../C.D./..a.',
+    examples: [
+      ...LETTER_EXAMPLES,
+      {
+        rows: 'AA../A.../..../...d',
+        marks: 'a1 b1 a2',
+        caption: 'Letters never run out. If you cannot move you pass, and a full board is a draw.',
+      },
+    ],
+  },
+  {
+    id: 'quantik',
+    title: 'Quantik',
+    family: 'letters',
+    summary: 'The same race with only two of each letter. Run out of moves and you lose.',
+    picture: '.Ab./c.../..D./B..a',
+    examples: [
+      ...LETTER_EXAMPLES,
+      {
+        rows: 'A.../..../..A./...d',
+        marks: 'a1 c3',
+        caption: 'You own two of each letter. If you cannot move, you lose.',
+      },
+    ],
+  },
+  {
+    id: 'pawns',
+    title: 'Pawns',
+    family: 'pawns',
+    summary: 'Get one pawn to the far row. With best play it is a draw: can you hold it?',
+    picture: 'x.xx/.x../..o./oo.o',
+    examples: [
+      ...PAWN_EXAMPLES,
+      {
+        rows: 'x../o../..o',
+        marks: 'a1',
+        caption: 'If you cannot move you pass. If neither side can, it is a draw.',
+      },
+    ],
+  },
+  {
+    id: 'hexapawn',
+    title: 'Hexapawn',
+    family: 'pawns',
+    summary: 'Three pawns each. Reach the far row, or leave your opponent stuck.',
+    picture: 'x.x/.x./ooo',
+    examples: [
+      ...PAWN_EXAMPLES,
+      { rows: 'x../o../..o', marks: 'a1', caption: 'If you cannot move, you lose.' },
+    ],
+  },
+  {
+    id: 'words',
+    title: 'Words',
+    family: 'words',
+    summary: 'A crossword game for two to four, with a coach that explains each turn.',
+    picture: '.W.../GRID./.I.../.T.../.ECHO',
+    examples: [
+      {
+        rows: '..../GRID/..../....',
+        marks: 'a2 b2 c2 d2',
+        caption: 'Lay tiles in one line. The first word covers the star.',
+      },
+      {
+        rows: '..../GRID/..NO/....',
+        marks: 'c3 d3',
+        caption:
+          'Each later play touches the board, and scores every word that it forms: NO, IN and DO.',
+      },
+      {
+        rows: '..../QUIZ/..../....',
+        marks: 'a2',
+        caption:
+          'Premium squares multiply a new letter or word, and a full rack earns a bonus. The highest score wins.',
+      },
+    ],
+  },
+];
+
+export function entryOf(id: string): Entry | undefined {
+  return CATALOG.find((entry) => entry.id === id);
+}
+
+/** Named here, so that the first page need not load the word engine to offer them. */
+export const RULESET_NAMES = [
+  'classic',
+  'friends',
+  'super',
+  'french',
+  'german',
+  'spanish',
+  'polish',
+];

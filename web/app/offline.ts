@@ -1,0 +1,11 @@
+// Service workers need HTTPS or a local address. Elsewhere the app runs all the same, online.
+const isPossible = 'serviceWorker' in navigator;
+
+export function startOffline(): void {
+  if (isPossible) navigator.serviceWorker.register('./sw.js').catch(() => undefined);
+}
+
+export function keepWordsOffline(): void {
+  if (isPossible)
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage('keep words'));
+}

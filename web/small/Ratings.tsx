@@ -1,0 +1,73 @@
+import type { SmallMove, SolvedMove } from 'gridwise';
+import type { VNode } from 'preact';
+import { useTask, type Task } from '../app/tasks.js';
+import { Action, Switch } from '../ui/fields.js';
+import { TaskState } from '../ui/messages.js';
+import type { SmallMatch } from './links.js';
+import { search } from './searcher.js';
+import { verdictText } from './wording.js';
+
+type Rated = readonly SolvedMove<SmallMove>[];
+
+export function useRatings({ game, position }: SmallMatch, isOn: boolean): Task<Rated> {
+  return useTask(
+    (signal) => (isOn ? search(signal, (api) => api.rank(game.id, position)) : undefined),
+    [game, position, isOn],
+  );
+}
+
+interface Props {
+  match: SmallMatch;
+  task: Task<Rated>;
+  isOn: boolean;
+  onSwitch: (isOn: boolean) => void;
+  onMove?: (move: SmallMove) => void;
+}
+
+/** The switch for analysis, and every legal move under its verdict. */
+export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMove }: Props): VNode {
+  const ratings = task.value ?? [];
+  const textOf = ({ move }: Rated[number]): string => game.notation.formatMove(move, position);
+  const leaders = ratings.filter(
+    (rated, index) =>
+      ratings.findIndex((other) => verdictText(other) === verdictText(rated)) === index,
+  );
+  return (
+    <section class="card" aria-label="Analysis">
+      <Switch label="Label every move" isOn={isOn} onChange={onSwitch} />
+      <TaskState task={task} label="Solving" />
+      {ratings.some(({ exact }) => !exact) && (
+        <p>
+          This board is too big to solve in full here. The best move found is{' '}
+          <strong>{textOf(ratings[0])}</strong>.
+        </p>
+      )}
+      {leaders.map((leader) => (
+        <div
+          key={verdictText(leader)}
+          class="verdicts"
+          role="group"
+          aria-label={verdictText(leader)}
+        >
+          <span class={`badge ${leader.value}`}>{verdictText(leader)}</span>
+          <div>
+            {ratings
+              .filter((rated) => verdictText(rated) === verdictText(leader))
+              .map((rated) => (
+                <Action
+                  key={textOf(rated)}
+                  class="chip"
+                  onClick={onMove && (() => onMove(rated.move))}
+                >
+                  {textOf(rated)}
+                </Action>
+              ))}
+          </div>
+        </div>
+      ))}
+      {ratings.some(({ plies }) => plies !== null) && (
+        <p class="aside">A distance counts the moves of both sides.</p>
+      )}
+    </section>
+  );
+}

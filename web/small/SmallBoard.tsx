@@ -1,0 +1,196 @@
+import {
+  piecesLeft,
+  squareName,
+  type Letter,
+  type LetterPosition,
+  type Side,
+  type SmallMove,
+  type SolvedMove,
+  type Square,
+  type Violation,
+} from 'gridwise';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryOf } from '../app/catalog.js';
+import { sentence } from '../app/tasks.js';
+import { Board, type SquareLook } from '../ui/Board.js';
+import { beginDrag } from '../ui/drag.js';
+import { Fault } from '../ui/messages.js';
+import { ownerOf, Piece } from '../ui/pieces.js';
+import { classes, isSame, squareNamed } from '../ui/squares.js';
+import type { SmallMatch } from './links.js';
+import { SIDES, verdictText } from './wording.js';
+
+interface Props {
+  match: SmallMatch;
+  names: readonly string[];
+  /** Absent while no person is to move. */
+  onMove?: (move: SmallMove) => void;
+  hint?: SmallMove;
+  ratings?: readonly SolvedMove<SmallMove>[];
+}
+
+const LETTERS: readonly Letter[] = ['A', 'B', 'C', 'D'];
+
+function squaresOfMove(move: SmallMove | undefined): { from?: Square; to?: Square } {
+  if (move === undefined || move === 'pass') return {};
+  return 'to' in move ? move : { to: move };
+}
+
+/** A small game's board and letter trays. It asks the game what is legal, and why not. */
+export function SmallBoard({ match, names, onMove, hint, ratings }: Props): VNode {
+  const { game, position, history } = match;
+  const { board, side } = position;
+  const family = entryOf(game.id)?.family ?? 'pawns';
+  const [letter, setLetter] = useState<Letter>('A');
+  // What was picked up or refused belongs to one position, and lapses with it.
+  const [latest, setLatest] = useState<{ match: SmallMatch; from?: Square; fault?: Violation }>();
+  const { from, fault } = latest?.match === match ? latest : {};
+  const last = squaresOfMove(history.findLast(({ move }) => move !== 'pass')?.move);
+  const hinted = squaresOfMove(hint);
+  const winning = match.outcome?.squares ?? [];
+
+  const moveTo = (to: Square, origin = from, chosen = letter): SmallMove | undefined =>
+    family === 'letters' ? { ...to, letter: chosen } : origin && { from: origin, to };
+  const isOwnPawn = ({ row, column }: Square): boolean => board[row][column] === side;
+
+  function tryMove(move: SmallMove | undefined): void {
+    if (!move || !onMove) return;
+    const refusal = game.check(position, move);
+    setLatest({ match, from, fault: refusal });
+    if (!refusal) onMove(move);
+  }
+
+  function activate(square: Square): void {
+    if (onMove && isOwnPawn(square))
+      setLatest({ match, from: isSame(from, square) ? undefined : square });
+    // With no pawn in hand, a move from the square to itself draws the game's own explanation.
+    else tryMove(moveTo(square, from ?? square));
+  }
+
+  const dropped = (origin?: Square, chosen?: Letter) => (target: { square?: string }) => {
+    const to = squareNamed(board, target.square);
+    if (to && !isSame(origin, to)) tryMove(moveTo(to, origin, chosen));
+  };
+
+  function describe(square: Square): SquareLook {
+    const name = squareName(square);
+    const cell = board[square.row][square.column];
+    const move = moveTo(square);
+    const isTarget = onMove && move && !game.check(position, move);
+    const text = isTarget && game.notation.formatMove(move, position);
+    const rating = ratings?.find(
+      (rated) => game.notation.formatMove(rated.move, position) === text,
+    );
+    const isLast = isSame(last.to, square);
+    const states = {
+      selected: isSame(from, square),
+      'legal move': isTarget,
+      'last move': isLast,
+      'winning square': winning.includes(name),
+      'at fault': fault?.squares.includes(name),
+      hint: isSame(hinted.to, square) || isSame(hinted.from, square),
+    };
+    const piece =
+      cell &&
+      `${family === 'letters' ? cell.toUpperCase() : 'pawn'} of ${names[SIDES.indexOf(ownerOf(cell))].replace(/^You$/, 'yours')}`;
+    const slide =
+      isLast && last.from
+        ? { row: last.from.row - square.row, column: last.from.column - square.column }
+        : undefined;
+    return {
+      label: [
+        piece || 'empty',
+        ...Object.entries(states).flatMap(([state, holds]) => (holds ? state : [])),
+        ...(rating ? [verdictText(rating)] : []),
+      ].join(', '),
+      class: classes({
+        selected: states.selected,
+        target: isTarget && !rating,
+        last: isLast || isSame(last.from, square),
+        marked: states['winning square'],
+        faulty: states['at fault'],
+        hinted: states.hint,
+        movable: onMove && isOwnPawn(square),
+      }),
+      content: (
+        <>
+          {cell && <Piece key={cell} cell={cell} from={slide} />}
+          {rating && <span class={`badge ${rating.value}`}>{verdictText(rating)}</span>}
+        </>
+      ),
+    };
+  }
+
+  function tray(owner: Side, seat: number): VNode {
+    const left = game.id === 'quantik' ? piecesLeft(position as LetterPosition, owner) : undefined;
+    const isActive = onMove !== undefined && owner === side;
+    return (
+      <div
+        key={owner}
+        class={classes({ tray: true, active: owner === side && !match.outcome })}
+        role="group"
+        aria-label={`Side ${owner}: ${names[seat]}`}
+      >
+        <span class="name">
+          {names[seat]}
+          {names[seat] !== owner && <small>side {owner}</small>}
+        </span>
+        {family === 'pawns' && (
+          <span class="holder">
+            <Piece cell={owner} />
+          </span>
+        )}
+        {family === 'letters' &&
+          LETTERS.map((each) => (
+            <button
+              key={each}
+              class={classes({ holder: true, movable: isActive, spent: left?.[each] === 0 })}
+              aria-label={left ? `${each}, ${left[each]} left` : each}
+              aria-pressed={isActive && each === letter}
+              aria-disabled={!isActive}
+              tabIndex={isActive ? 0 : -1}
+              data-count={left?.[each]}
+              onClick={() => isActive && setLetter(each)}
+              onPointerDown={(event) =>
+                isActive && beginDrag(event, dropped(undefined, each), () => setLetter(each))
+              }
+            >
+              <Piece cell={owner === 'x' ? each : each.toLowerCase()} />
+            </button>
+          ))}
+      </div>
+    );
+  }
+
+  return (
+    <div class="stage small">
+      {tray('x', 0)}
+      <Board
+        cells={board}
+        class={family}
+        label={
+          family === 'letters'
+            ? 'Board. Arrow keys move; type A to D to place that letter.'
+            : 'Board. Arrow keys move; Enter picks a pawn and then its square.'
+        }
+        describe={describe}
+        onActivate={activate}
+        onPress={(square, event) =>
+          onMove &&
+          isOwnPawn(square) &&
+          beginDrag(event, dropped(square), () => setLatest({ match, from: square }))
+        }
+        onKey={(square, key) => {
+          const typed =
+            family === 'letters' ? LETTERS.find((each) => each === key.toUpperCase()) : undefined;
+          if (typed) setLetter(typed);
+          if (typed) tryMove(moveTo(square, undefined, typed));
+          return typed !== undefined;
+        }}
+      />
+      {tray('o', 1)}
+      <Fault>{fault && sentence(fault.message)}</Fault>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { wrap, type Remote } from 'comlink';
+import { failureOf } from '../app/tasks.js';
+import type { SmallApi } from './small.worker.js';
+
+interface Searcher {
+  readonly worker: Worker;
+  readonly api: Remote<SmallApi>;
+  readonly failure: Promise<never>;
+}
+
+const idle: Searcher[] = [];
+
+function start(): Searcher {
+  const worker = new Worker(new URL('./small.worker.ts', import.meta.url), { type: 'module' });
+  return { worker, api: wrap<SmallApi>(worker), failure: failureOf(worker) };
+}
+
+/** Runs a search on a worker of its own. A search holds its thread, so aborting ends the worker. */
+export async function search<Value>(
+  signal: AbortSignal,
+  ask: (api: Remote<SmallApi>) => Promise<Value>,
+): Promise<Value> {
+  const searcher = idle.pop() ?? start();
+  const stop = (): void => searcher.worker.terminate();
+  signal.addEventListener('abort', stop);
+  const value = await Promise.race([ask(searcher.api), searcher.failure]);
+  signal.removeEventListener('abort', stop);
+  if (!signal.aborted) idle.push(searcher);
+  return value;
+}

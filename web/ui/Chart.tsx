@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+
+interface Props {
+  /** What the chart shows, in words. */
+  label: string;
+  /** A value for the start and after each move. `null` leaves a gap. */
+  series: readonly { readonly name?: string; readonly values: readonly (number | null)[] }[];
+  /** From the lowest up. */
+  ticks: readonly (readonly [value: number, label: string])[];
+  at?: number;
+  /** Moves to ring on the first line. */
+  marks?: readonly number[];
+}
+
+const WIDTH = 320;
+const HEIGHT = 120;
+const LEFT = 48;
+const MARGIN = 10;
+
+/** Lines over the moves of a game. They differ in dashes as well as colour. */
+export function Chart({ label, series, ticks, at, marks = [] }: Props): VNode {
+  const [lowest] = ticks[0];
+  const [highest] = ticks[ticks.length - 1];
+  const x = (move: number): number =>
+    LEFT + (move * (WIDTH - LEFT - MARGIN)) / Math.max(1, series[0].values.length - 1);
+  const y = (value: number): number =>
+    HEIGHT - MARGIN - ((value - lowest) * (HEIGHT - 2 * MARGIN)) / (highest - lowest);
+  const path = (values: readonly (number | null)[]): string =>
+    values
+      .map((value, move) =>
+        value === null
+          ? ''
+          : `${move > 0 && values[move - 1] !== null ? 'L' : 'M'}${x(move)} ${y(value)}`,
+      )
+      .join('');
+  return (
+    <div class="chart">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+        {ticks.map(([value, text]) => (
+          <g key={value}>
+            <path class="rule" d={`M${LEFT} ${y(value)}H${WIDTH - MARGIN}`} />
+            <text x={LEFT - 8} y={y(value) + 3.5}>
+              {text}
+            </text>
+          </g>
+        ))}
+        {at !== undefined && <path class="now" d={`M${x(at)} 2V${HEIGHT - 2}`} />}
+        {series.map(({ values }, index) => (
+          <path key={index} class={`line line-${index}`} d={path(values)} />
+        ))}
+        {marks.map((move) => (
+          <circle key={move} cx={x(move)} cy={y(series[0].values[move] ?? 0)} r="4.5" />
+        ))}
+      </svg>
+      {series.length > 1 && (
+        <p class="legend" aria-hidden="true">
+          {series.map(({ name }, index) => (
+            <span key={index}>
+              <svg viewBox="0 0 24 4">
+                <path class={`line line-${index}`} d="M0 2H24" />
+              </svg>
+              {name}
+            </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

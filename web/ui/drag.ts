@@ -1,0 +1,61 @@
+/** A press that moves less than this many pixels is a click. */
+const SLACK = 6;
+
+/** Where something was dropped: the `data-square` or `data-slot` under the pointer. */
+export interface DropTarget {
+  readonly square?: string;
+  readonly slot?: string;
+}
+
+function ghostOf(source: Element): HTMLElement {
+  const { width, height } = source.getBoundingClientRect();
+  const ghost = document.createElement('div');
+  ghost.className = 'ghost';
+  ghost.ariaHidden = 'true';
+  Object.assign(ghost.style, { width: `${width}px`, height: `${height}px` });
+  ghost.append(source.cloneNode(true));
+  return document.body.appendChild(ghost);
+}
+
+/** The click that ends a drag must not act as well. */
+function swallowNextClick(): void {
+  const swallow = (event: Event): void => event.stopPropagation();
+  addEventListener('click', swallow, true);
+  setTimeout(() => removeEventListener('click', swallow, true));
+}
+
+/** Follows a press on something that holds a piece or tile, by mouse, pen or finger. */
+export function beginDrag(
+  press: PointerEvent,
+  onDrop: (target: DropTarget) => void,
+  onLift?: () => void,
+): void {
+  const source =
+    press.currentTarget instanceof Element
+      ? press.currentTarget.querySelector('.piece, .tile')
+      : null;
+  if (!source || press.button !== 0) return;
+  const listening = new AbortController();
+  let ghost: HTMLElement | undefined;
+
+  const move = ({ clientX, clientY }: PointerEvent): void => {
+    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLACK) return;
+    if (!ghost) onLift?.();
+    ghost ??= ghostOf(source);
+    ghost.style.translate = `calc(${clientX}px - 50%) calc(${clientY}px - 50%)`;
+  };
+  const end = (event: PointerEvent): void => {
+    listening.abort();
+    ghost?.remove();
+    if (!ghost || event.type === 'pointercancel') return;
+    swallowNextClick();
+    const target = document
+      .elementFromPoint(event.clientX, event.clientY)
+      ?.closest<HTMLElement>('[data-square], [data-slot]');
+    onDrop({ square: target?.dataset.square, slot: target?.dataset.slot });
+  };
+  const { signal } = listening;
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', end, { signal });
+  addEventListener('pointercancel', end, { signal });
+}

@@ -1,0 +1,174 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useId, useRef } from 'preact/hooks';
+
+export function range(least: number, most: number): string[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  options: readonly (string | readonly [value: string, label: string])[];
+  onChange: (value: string) => void;
+}
+
+export function Select({ label, value, options, onChange }: SelectProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map((option) => {
+          const [key, text] = typeof option === 'string' ? [option, option] : option;
+          return (
+            <option key={key} value={key}>
+              {text}
+            </option>
+          );
+        })}
+      </select>
+    </div>
+  );
+}
+
+export function TextField(props: {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onInput: (value: string) => void;
+}): VNode {
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        value={props.value}
+        placeholder={props.placeholder}
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): VNode {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function FileButton({
+  label,
+  onFile,
+}: {
+  label: string;
+  onFile: (file: File) => void;
+}): VNode {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.item(0);
+          if (file) onFile(file);
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}
+
+/** A button that keeps the focus when it has nothing to do, as a disabled one would not. */
+export function Action(props: {
+  onClick?: (() => void) | false;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <button
+      class={props.class}
+      aria-label={props.label}
+      aria-disabled={!props.onClick}
+      onClick={props.onClick || undefined}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) setTimeout(() => opener.focus());
+    };
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      {children}
+      <button onClick={onClose}>Cancel</button>
+    </dialog>
+  );
+}
+
+/** First, back, on and last, through `count` moves. */
+export function Stepper({
+  at,
+  count,
+  onStep,
+}: {
+  at: number;
+  count: number;
+  onStep: (to: number) => void;
+}): VNode {
+  const steps = [
+    ['First', '«', 0],
+    ['Back', '‹', at - 1],
+    ['Next', '›', at + 1],
+    ['Last', '»', count],
+  ] as const;
+  return (
+    <div class="actions stepper" role="group" aria-label="Step through the game">
+      {steps.map(([label, sign, to]) => (
+        <Action
+          key={label}
+          label={label}
+          onClick={to !== at && to >= 0 && to <= count && (() => onStep(to))}
+        >
+          {sign}
+        </Action>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { linkTo } from '../app/route.js';
+import { sentence, type Task } from '../app/tasks.js';
+
+/** The screen's heading, which also names the tab. */
+export function Heading({ children }: { children: string }): VNode {
+  useEffect(() => {
+    document.title = `${children} · Gridwise`;
+  }, [children]);
+  return <h1>{children}</h1>;
+}
+
+/** Stays in the page when it is empty, so that screen readers announce what appears in it. */
+export function Fault({ children }: { children?: string }): VNode {
+  return (
+    <p class="fault" role="alert">
+      {children || undefined}
+    </p>
+  );
+}
+
+export function Problem(props: {
+  title: string;
+  message: string;
+  onRetry?: () => void;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="narrow">
+      <Heading>{props.title}</Heading>
+      <Fault>{sentence(props.message)}</Fault>
+      {props.children}
+      <div class="actions">
+        {props.onRetry && (
+          <button class="primary" onClick={props.onRetry}>
+            Try again
+          </button>
+        )}
+        <a class="button" href={linkTo('')}>
+          All games
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export function Loading({
+  label,
+  share,
+  onCancel,
+}: {
+  label: string;
+  share?: number;
+  onCancel?: () => void;
+}): VNode {
+  return (
+    <div class="narrow loading">
+      <Heading>{label}</Heading>
+      {share === undefined ? (
+        <progress aria-label={label} />
+      ) : (
+        <progress aria-label={label} value={share} />
+      )}
+      {onCancel && <button onClick={onCancel}>Cancel</button>}
+    </div>
+  );
+}
+
+/** That a task is running, with a way to stop it, or that it failed, with a way to retry. */
+export function TaskState({ task, label }: { task: Task<unknown>; label: string }): VNode | null {
+  if (!task.isRunning && !task.error) return null;
+  return (
+    <p class="task">
+      <span>{task.error ? sentence(task.error) : `${label}…`}</span>
+      <button class="quiet" onClick={task.error ? task.retry : task.cancel}>
+        {task.error ? 'Try again' : 'Stop'}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,247 @@
+import type { Square } from 'gridwise';
+import {
+  parseRuleset,
+  PRESET_NAMES,
+  presetRuleset,
+  words,
+  type Ruleset,
+  type WordRating,
+} from 'gridwise/words';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { changePreferences, readPreferences } from '../app/preferences.js';
+import { rewriteAddress } from '../app/route.js';
+import { bytesOf, copyLink } from '../app/share.js';
+import { attempt, messageOf, sentence } from '../app/tasks.js';
+import { Action, FileButton, Select, TextField } from '../ui/fields.js';
+import { Fault, Heading, Problem } from '../ui/messages.js';
+import { withCell } from '../ui/squares.js';
+import { TypingBoard } from '../ui/TypingBoard.js';
+import { useCoach } from './coach.js';
+import { LetterDialog } from './dialogs.js';
+import { ListPicker } from './ListPicker.js';
+import { isBlank, tilesOf, wordSquares } from './looks.js';
+import { PlayList } from './PlayList.js';
+import {
+  emptyPuzzle,
+  positionLink,
+  positionOf,
+  puzzleOfCgp,
+  puzzleOfText,
+  rackText,
+  type Puzzle,
+} from './puzzle.js';
+import { choiceOf, rulesetFrom } from './rulesets.js';
+
+function RulesPicker({
+  ruleset,
+  onChoose,
+}: {
+  ruleset: Ruleset;
+  onChoose: (ruleset: Ruleset) => void;
+}): VNode {
+  const [fault, setFault] = useState('');
+  const { ownRuleset } = readPreferences();
+  const current = choiceOf(ruleset) === ownRuleset ? 'own' : choiceOf(ruleset);
+  const options = [
+    ...PRESET_NAMES,
+    ...(ownRuleset ? [['own', 'your own'] as const] : []),
+    ...(current.startsWith('{') ? [[current, 'from the position'] as const] : []),
+  ];
+  function choose(rules: string): void {
+    const { value, error } = attempt(() => rulesetFrom(rules));
+    setFault(error ? sentence(error) : '');
+    if (!value) return;
+    changePreferences({ rules });
+    onChoose(value);
+  }
+  async function load(file: File): Promise<void> {
+    try {
+      changePreferences({ ownRuleset: JSON.stringify(parseRuleset(await bytesOf(file, 1))) });
+      choose('own');
+    } catch (error) {
+      setFault(`${file.name}: ${messageOf(error)}.`);
+    }
+  }
+  return (
+    <>
+      <div class="fields">
+        <Select label="Ruleset" value={current} options={options} onChange={choose} />
+        <FileButton label="Load a ruleset" onFile={(file) => void load(file)} />
+      </div>
+      <Fault>{fault}</Fault>
+    </>
+  );
+}
+
+function Paste({
+  puzzle,
+  onPuzzle,
+}: {
+  puzzle: Puzzle;
+  onPuzzle: (puzzle: Puzzle) => void;
+}): VNode {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState('');
+  function load(): void {
+    const { value, error } = attempt(() => puzzleOfText(text, puzzle));
+    setFault(error ? sentence(error) : '');
+    if (value) onPuzzle(value);
+  }
+  return (
+    <details class="card">
+      <summary>Paste a board</summary>
+      <label class="field">
+        CGP or a grid of letters
+        <textarea
+          rows={4}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <Fault>{fault}</Fault>
+      <p class="aside" role="status">
+        {puzzle.notes?.map(sentence).join(' ')}
+      </p>
+      <button onClick={load}>Load the board</button>
+    </details>
+  );
+}
+
+/** The same board under other rules, if it fits them. */
+function underRules(puzzle: Puzzle, ruleset: Ruleset): Puzzle {
+  const empty = emptyPuzzle(ruleset);
+  const letters = ['', ...ruleset.tiles.map(({ letter }) => letter)];
+  const fits =
+    puzzle.board.length === empty.board.length &&
+    puzzle.board.every(
+      (row) =>
+        row.length === empty.board[0].length &&
+        row.every((tile) => letters.includes(tile.toUpperCase())),
+    );
+  return { ...(fits ? puzzle : empty), ruleset };
+}
+
+function Finder({ first }: { first: Puzzle }): VNode {
+  const [puzzle, setPuzzle] = useState(first);
+  const [preview, setPreview] = useState<{ puzzle: Puzzle; rating?: WordRating }>();
+  const [choosingAt, setChoosingAt] = useState<Square>();
+  const { ruleset, board, rack } = puzzle;
+  const game = useMemo(() => attempt(() => words({ ruleset, lexicon: null })), [ruleset]);
+  const { value: view, error } = useMemo(
+    () => attempt(() => game.value && positionOf(game.value, puzzle)),
+    [puzzle],
+  );
+  const coach = useCoach(ruleset);
+  const chosen = preview?.puzzle === puzzle ? preview.rating : undefined;
+  const link = game.value && view && positionLink(game.value, view);
+  useEffect(() => {
+    if (link) rewriteAddress(link);
+  }, [link]);
+  const setTile = (square: Square, tile: string): void =>
+    setPuzzle({ ruleset, rack, board: withCell(board, square, tile) });
+  const apply = (rating: WordRating): void =>
+    setPuzzle({
+      ruleset,
+      rack: rackText(ruleset, rating.leave),
+      board: tilesOf(rating.move).reduce(
+        (grid, placed) => withCell(grid, placed, placed.tile),
+        board,
+      ),
+    });
+  const fault = game.error ?? error;
+
+  return (
+    <div class="table wide">
+      <Heading>Find the best play</Heading>
+      <div class="stage">
+        <TypingBoard
+          key={choiceOf(ruleset)}
+          cells={board}
+          describe={wordSquares(ruleset, board, { fresh: tilesOf(chosen?.move) })}
+          tileFor={(typed) =>
+            ruleset.tiles.find(({ letter }) => letter === typed.toUpperCase())?.letter
+          }
+          onChange={(cells) => setPuzzle({ ruleset, rack, board: cells })}
+          tools={(cursor) => {
+            const tile = board[cursor.row][cursor.column];
+            return (
+              <>
+                <Action
+                  onClick={
+                    tile !== '' &&
+                    (() => setTile(cursor, isBlank(tile) ? tile.toUpperCase() : tile.toLowerCase()))
+                  }
+                >
+                  {isBlank(tile) ? 'Not a blank' : 'Blank'}
+                </Action>
+                {ruleset.tiles.some(({ letter }) => !/^[A-Z]$/.test(letter)) && (
+                  <button onClick={() => setChoosingAt(cursor)}>Other tile</button>
+                )}
+              </>
+            );
+          }}
+        />
+      </div>
+      <div class="panel">
+        <section class="card" aria-label="Rack">
+          <TextField
+            label="Your rack"
+            placeholder="Letters, and ? for a blank"
+            value={rack}
+            onInput={(text) => setPuzzle({ ...puzzle, rack: text })}
+          />
+          <Fault>{fault && sentence(fault)}</Fault>
+          <div class="actions">
+            <Action class="primary" onClick={chosen && (() => apply(chosen))}>
+              Apply {chosen?.text ?? 'a play'}
+            </Action>
+            <button onClick={() => setPuzzle(emptyPuzzle(ruleset))}>Clear</button>
+            <Action onClick={link !== undefined && (() => void copyLink(link))}>Copy link</Action>
+          </div>
+        </section>
+        <PlayList
+          coach={coach}
+          view={view}
+          chosen={chosen}
+          onChoose={(rating) => setPreview({ puzzle, rating })}
+        />
+        <Paste puzzle={puzzle} onPuzzle={setPuzzle} />
+        <section class="card" aria-label="Rules and words">
+          <RulesPicker ruleset={ruleset} onChoose={(next) => setPuzzle(underRules(puzzle, next))} />
+          <ListPicker ruleset={ruleset} coach={coach} />
+        </section>
+      </div>
+      {choosingAt && (
+        <LetterDialog
+          title="Choose a tile"
+          ruleset={ruleset}
+          onClose={() => setChoosingAt(undefined)}
+          onChoose={(letter) => {
+            setTile(choosingAt, letter);
+            setChoosingAt(undefined);
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function puzzleOfLink(params: URLSearchParams): Puzzle {
+  const [rules, cgp] = [params.get('rules'), params.get('cgp')];
+  if (cgp !== null) return puzzleOfCgp(cgp, rulesetFrom(rules ?? 'classic'));
+  if (rules !== null) return emptyPuzzle(rulesetFrom(rules));
+  return emptyPuzzle(
+    attempt(() => rulesetFrom(readPreferences().rules ?? 'classic')).value ?? presetRuleset(),
+  );
+}
+
+export function BestPlay({ params }: { params: URLSearchParams }): VNode {
+  const { value, error } = useMemo(() => attempt(() => puzzleOfLink(params)), [params]);
+  return value ? (
+    <Finder first={value} />
+  ) : (
+    <Problem title="This link is damaged" message={error} />
+  );
+}

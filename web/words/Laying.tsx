@@ -1,0 +1,160 @@
+import type { Square } from 'gridwise';
+import type { PlacedTile, Ruleset, WordPosition } from 'gridwise/words';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Board } from '../ui/Board.js';
+import { beginDrag, type DropTarget } from '../ui/drag.js';
+import { classes, isSame, squareNamed, stepOn } from '../ui/squares.js';
+import { LetterDialog } from './dialogs.js';
+import { lastLaid, laidTiles, lay, lift, liftAll, reorder, slotAt, type Draft } from './draft.js';
+import { describeTile, wordSquares, WordTile } from './looks.js';
+
+interface Props {
+  ruleset: Ruleset;
+  board: WordPosition['board'];
+  last: readonly PlacedTile[];
+  faulty?: readonly string[];
+  draft: Draft;
+  /** Whether tiles may leave the rack. It can be reordered at any time. */
+  canLay: boolean;
+  onDraft: (draft: Draft) => void;
+  onSubmit: () => void;
+}
+
+/** The board and the rack. Tiles go from one to the other by dragging, tapping or typing. */
+export function Laying({
+  ruleset,
+  board,
+  last,
+  faulty,
+  draft,
+  canLay,
+  onDraft,
+  onSubmit,
+}: Props): VNode {
+  const [cursor, setCursor] = useState(
+    () => squareNamed(board, ruleset.start) ?? { row: 0, column: 0 },
+  );
+  const [isDown, setIsDown] = useState(false);
+  const [picked, setPicked] = useState<{ draft: Draft; slot: number }>();
+  const [blankFor, setBlankFor] = useState<{ slot: number; square: Square }>();
+  const inHand = picked?.draft === draft ? picked.slot : -1;
+  const fresh = laidTiles(draft);
+  const isFilled = ({ row, column }: Square): boolean => board[row][column] !== '';
+
+  function put(slot: number, square: Square): void {
+    if (!canLay || isFilled(square)) return;
+    const shown = draft[slot].laid?.tile ?? draft[slot].tile;
+    if (shown === '?') setBlankFor({ slot, square });
+    else onDraft(lay(draft, slot, square, shown));
+  }
+
+  function activate(square: Square): void {
+    if (inHand >= 0) put(inHand, square);
+    else if (slotAt(draft, square) >= 0) onDraft(lift(draft, slotAt(draft, square)));
+    else if (isSame(cursor, square)) setIsDown(!isDown);
+  }
+
+  /** Typing a letter that is on the board steps over it, so a word can be typed whole or in part. */
+  function type(from: Square, letter: string): boolean {
+    if (!ruleset.tiles.some((kind) => kind.letter === letter)) return false;
+    let square: Square | undefined = from;
+    while (square && isFilled(square) && board[square.row][square.column].toUpperCase() !== letter)
+      square = stepOn(board, square, isDown);
+    if (!square) return true;
+    if (!isFilled(square)) {
+      const rack = lift(draft, slotAt(draft, square));
+      const find = (tile: string): number =>
+        rack.findIndex((slot) => !slot.laid && slot.tile === tile);
+      const slot = find(letter) >= 0 ? find(letter) : find('?');
+      if (slot < 0) return true;
+      onDraft(lay(rack, slot, square, rack[slot].tile === '?' ? letter.toLowerCase() : letter));
+    }
+    setCursor(stepOn(board, square, isDown) ?? square);
+    return true;
+  }
+
+  function handleKey(square: Square, key: string): boolean {
+    if (!canLay) return false;
+    if (key === 'Enter' && fresh.length > 0 && inHand < 0) onSubmit();
+    else if (key === 'Escape') onDraft(liftAll(draft));
+    else if (key === 'Backspace') {
+      setCursor(draft[lastLaid(draft)]?.laid ?? square);
+      onDraft(lift(draft, lastLaid(draft)));
+    } else return key.length === 1 && type(square, key.toUpperCase());
+    return true;
+  }
+
+  const dropped = (slot: number) => (target: DropTarget) => {
+    const square = squareNamed(board, target.square);
+    if (square) put(slot, square);
+    else
+      onDraft(
+        target.slot === undefined ? lift(draft, slot) : reorder(draft, slot, Number(target.slot)),
+      );
+  };
+
+  function pick(slot: number): void {
+    if (inHand >= 0 && inHand !== slot) onDraft(reorder(draft, inHand, slot));
+    else if (draft[slot].laid) onDraft(lift(draft, slot));
+    else setPicked(inHand === slot ? undefined : { draft, slot });
+  }
+
+  const look = wordSquares(ruleset, board, { fresh, last, faulty });
+  return (
+    <>
+      <Board
+        cells={board}
+        class="words"
+        label={`Board. Type to lay tiles ${isDown ? 'down' : 'across'}; Space turns, Enter plays, Escape takes back.`}
+        cursor={cursor}
+        onCursor={setCursor}
+        describe={(square) => {
+          const plain = look(square);
+          const more = classes({
+            movable: slotAt(draft, square) >= 0,
+            [`cursor ${isDown ? 'down' : 'across'}`]: canLay && isSame(cursor, square),
+          });
+          return { ...plain, class: `${plain.class ?? ''} ${more}` };
+        }}
+        onActivate={activate}
+        onPress={(square, event) =>
+          slotAt(draft, square) >= 0 && beginDrag(event, dropped(slotAt(draft, square)))
+        }
+        onKey={handleKey}
+      />
+      {draft.length > 0 && (
+        <div
+          class="rack"
+          role="group"
+          aria-label="Rack. Choose a tile, and then a square or another place on the rack."
+        >
+          {draft.map(({ tile, laid }, slot) => (
+            <button
+              key={slot}
+              class="holder movable"
+              data-slot={slot}
+              aria-label={describeTile(ruleset, tile) + (laid ? ', on the board' : '')}
+              aria-pressed={slot === inHand}
+              onClick={() => pick(slot)}
+              onPointerDown={(event) => beginDrag(event, dropped(slot))}
+            >
+              {!laid && <WordTile ruleset={ruleset} tile={tile} />}
+            </button>
+          ))}
+        </div>
+      )}
+      {blankFor && (
+        <LetterDialog
+          title="Choose the blank’s letter"
+          ruleset={ruleset}
+          onClose={() => setBlankFor(undefined)}
+          onChoose={(letter) => {
+            onDraft(lay(draft, blankFor.slot, blankFor.square, letter.toLowerCase()));
+            setBlankFor(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

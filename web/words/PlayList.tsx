@@ -1,0 +1,77 @@
+import type { WordPosition, WordRating } from 'gridwise/words';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useTask } from '../app/tasks.js';
+import { Select, TextField } from '../ui/fields.js';
+import { TaskState } from '../ui/messages.js';
+import type { CoachTask } from './coach.js';
+import { CoachState } from './ListPicker.js';
+
+const PAGE = 25;
+
+interface Props {
+  coach: CoachTask;
+  view: WordPosition | undefined;
+  chosen: WordRating | undefined;
+  onChoose: (rating: WordRating | undefined) => void;
+}
+
+/** The plays for a position, to sort, filter and choose from. */
+export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
+  const [query, setQuery] = useState({ by: 'score', word: '', square: '', top: PAGE });
+  const hasRack = view !== undefined && view.racks[0].length > 0;
+  const task = useTask(
+    () => (hasRack ? coach.value?.api.find(view, query) : undefined),
+    [coach.value, view, query],
+  );
+  const { matches = 0, moves = [], unlisted = [] } = task.value ?? {};
+  const change = (changes: Partial<typeof query>): void =>
+    setQuery({ ...query, top: PAGE, ...changes });
+  const count = `${matches.toLocaleString('en-US')} ${query.by === 'score' ? 'play' : 'move'}${matches === 1 ? '' : 's'}`;
+  return (
+    <section class="card" aria-label="Plays">
+      <div class="fields">
+        <Select
+          label="Rank by"
+          value={query.by}
+          options={['score', 'equity']}
+          onChange={(by) => change({ by })}
+        />
+        <TextField label="Word has" value={query.word} onInput={(word) => change({ word })} />
+        <TextField
+          label="Covers square"
+          placeholder="H8"
+          value={query.square}
+          onInput={(square) => change({ square })}
+        />
+      </div>
+      <CoachState coach={coach} />
+      {task.error && <TaskState task={task} label="Searching" />}
+      <p class="aside" role="status">
+        {hasRack ? task.value && `${count}.` : 'Enter a rack to see its plays.'}
+        {unlisted.length > 0 && ` On the board, but not in the word list: ${unlisted.join(', ')}.`}
+      </p>
+      <ol class="rows scroller">
+        {moves.map((rating) => (
+          <li key={rating.text}>
+            <button
+              aria-pressed={rating.text === chosen?.text}
+              onClick={() => onChoose(rating.text === chosen?.text ? undefined : rating)}
+            >
+              <strong>{rating.text}</strong>
+              <span class="badge">{rating.score} pts</span>
+              <span class="reason">
+                keeps {rating.leave.join('') || 'nothing'}, equity {rating.equity.toFixed(1)}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {matches > moves.length && (
+        <button class="quiet" onClick={() => change({ top: query.top + 4 * PAGE })}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Violation } from 'gridwise';
+import type { Ruleset, WordMove } from 'gridwise/words';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { sentence } from '../app/tasks.js';
+import { Action, Dialog } from '../ui/fields.js';
+import { Fault } from '../ui/messages.js';
+import { describeTile, WordTile } from './looks.js';
+
+export function LetterDialog(props: {
+  title: string;
+  ruleset: Ruleset;
+  onChoose: (letter: string) => void;
+  onClose: () => void;
+}): VNode {
+  const letters = props.ruleset.tiles.map(({ letter }) => letter);
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <div
+        class="alphabet"
+        onKeyDown={({ key }) =>
+          letters.includes(key.toUpperCase()) && props.onChoose(key.toUpperCase())
+        }
+      >
+        {letters.map((letter) => (
+          <button key={letter} onClick={() => props.onChoose(letter)}>
+            {letter}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ExchangeProps {
+  ruleset: Ruleset;
+  rack: readonly string[];
+  check: (move: WordMove) => Violation | undefined;
+  onMove: (move: WordMove) => void;
+  onClose: () => void;
+}
+
+export function ExchangeDialog({ ruleset, rack, check, onMove, onClose }: ExchangeProps): VNode {
+  const [chosen, setChosen] = useState(rack.map(() => false));
+  const move = { kind: 'exchange', tiles: rack.filter((_, slot) => chosen[slot]) } as const;
+  const fault = check(move);
+  return (
+    <Dialog title="Choose tiles to exchange" onClose={onClose}>
+      <div class="rack">
+        {rack.map((tile, slot) => (
+          <button
+            key={slot}
+            class="holder"
+            aria-label={describeTile(ruleset, tile)}
+            aria-pressed={chosen[slot]}
+            onClick={() => setChosen(chosen.with(slot, !chosen[slot]))}
+          >
+            <WordTile ruleset={ruleset} tile={tile} />
+          </button>
+        ))}
+      </div>
+      <Fault>{move.tiles.length > 0 && fault ? sentence(fault.message) : ''}</Fault>
+      <Action class="primary" onClick={!fault && (() => onMove(move))}>
+        Exchange these
+      </Action>
+    </Dialog>
+  );
+}

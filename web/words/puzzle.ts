@@ -1,0 +1,76 @@
+import type { Grid } from 'gridwise';
+import {
+  parseGrid,
+  positionOfGrid,
+  rulesetOfCgp,
+  words,
+  type Ruleset,
+  type WordGame,
+  type WordPosition,
+} from 'gridwise/words';
+import { linkTo } from '../app/route.js';
+import { choiceOf } from './rulesets.js';
+
+/** A board and rack being edited. They need not make a legal position yet. */
+export interface Puzzle {
+  readonly ruleset: Ruleset;
+  readonly board: Grid<string>;
+  readonly rack: string;
+  /** What was assumed in reading it. */
+  readonly notes?: readonly string[];
+}
+
+/** The link holds the view, and so no rack that the viewer cannot see. */
+export function positionLink(game: WordGame, view: WordPosition): string {
+  return linkTo('best', { rules: choiceOf(game.ruleset), cgp: game.notation.formatPosition(view) });
+}
+
+export function emptyPuzzle(ruleset: Ruleset): Puzzle {
+  return {
+    ruleset,
+    board: ruleset.layout.map((marks) => Array<string>(marks.length).fill('')),
+    rack: '',
+  };
+}
+
+/** Spaces keep C and H apart where CH is a tile. */
+export function rackText(ruleset: Ruleset, tiles: readonly string[]): string {
+  return tiles.join(ruleset.tiles.some(({ letter }) => letter.length > 1) ? ' ' : '');
+}
+
+export function puzzleOfCgp(text: string, chosen: Ruleset): Puzzle {
+  const ruleset = rulesetOfCgp(text, /\s(ld|bdn)\s/.test(text) ? undefined : chosen);
+  const seats = Math.max(
+    2,
+    text
+      .trim()
+      .replace(/^cgp\s+/i, '')
+      .split(/\s+/)
+      .at(1)
+      ?.split('/').length ?? 2,
+  );
+  const { board, racks } = words({ ruleset, lexicon: null, seats }).notation.parsePosition(text);
+  return { ruleset, board, rack: rackText(ruleset, racks[0]) };
+}
+
+/** Reads a CGP, which is one line with slashes, or else a grid, which takes the rack in hand. */
+export function puzzleOfText(text: string, { ruleset, rack }: Puzzle): Puzzle {
+  if (text.includes('/') && !text.trim().includes('\n')) return puzzleOfCgp(text, ruleset);
+  const { cells, notes } = parseGrid(text);
+  const { position, blanks } = positionOfGrid(ruleset, cells, rack);
+  return {
+    ruleset,
+    board: position.board,
+    rack,
+    notes: [...notes, ...(blanks.length > 0 ? [`taken as blanks: ${blanks.join(', ')}`] : [])],
+  };
+}
+
+/** Goes through CGP, whose parser refuses an impossible board or rack and works out the bag. */
+export function positionOf(game: WordGame, { board, rack }: Puzzle): WordPosition {
+  const { position } = positionOfGrid(game.ruleset, emptyPuzzle(game.ruleset).board, rack);
+  return game.view(
+    game.notation.parsePosition(game.notation.formatPosition({ ...position, board })),
+    0,
+  );
+}

@@ -1,0 +1,4 @@
+// Everything here loads when a word screen is first opened.
+export { BestPlay } from './BestPlay.js';
+export { WordPlay } from './WordPlay.js';
+export { WordReview } from './WordReview.js';

@@ -1,0 +1,157 @@
+import { expose } from 'comlink';
+import {
+  chooseMove,
+  review,
+  squareName,
+  type Level,
+  type ReviewedTurn,
+  type Turn,
+  type Violation,
+} from 'gridwise';
+import englishUrl from 'gridwise/data/english.kwg?url';
+import vocabularyUrl from 'gridwise/data/vocabulary.json?url';
+import {
+  parseRuleset,
+  parseVocabulary,
+  presetRuleset,
+  readWordList,
+  toGameBoard,
+  wordEngine,
+  words,
+  type Ruleset,
+  type WordEngine,
+  type WordGame,
+  type WordList,
+  type WordMove,
+  type WordPosition,
+  type WordRating,
+} from 'gridwise/words';
+
+export interface ListFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface ListInfo {
+  readonly name: string;
+  readonly size: number;
+  readonly fingerprint: string;
+  readonly isOwn: boolean;
+  readonly notes: readonly string[];
+}
+
+export interface PlayQuery {
+  readonly by: string;
+  readonly word: string;
+  readonly square: string;
+  readonly top: number;
+}
+
+/** The name that the command line gives the same list, so that saved games carry over. */
+const BUNDLED = 'gridwise-english';
+
+async function fetchBytes(url: string, onShare: (share: number) => void): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok || !response.body)
+    throw new Error('the word list could not be fetched; it needs a connection the first time');
+  const total = Number(response.headers.get('content-length')) || 1e6;
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      onShare(Math.min(1, (received += chunk.length) / total));
+      output.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+/** A KWG file numbers its tiles from A to Z, so other tile sets get its words as text. */
+function readBundled(bytes: Uint8Array, ruleset: Ruleset): WordList {
+  const lettersOf = ({ tiles }: Ruleset): string => tiles.map(({ letter }) => letter).join();
+  const english = readWordList(bytes, { name: BUNDLED });
+  if (lettersOf(ruleset) === lettersOf(presetRuleset())) return english;
+  return {
+    ...readWordList(english.lexicon.words().join('\n'), { name: BUNDLED, ruleset }),
+    notes: [],
+  };
+}
+
+let game: WordGame;
+let engine: WordEngine;
+
+const api = {
+  /** Call first, and once. */
+  async load(
+    rules: Ruleset,
+    own: ListFile | undefined,
+    onShare: (share: number) => void,
+  ): Promise<ListInfo> {
+    const ruleset = parseRuleset(rules);
+    const vocabulary = parseVocabulary(
+      await fetchBytes(vocabularyUrl, (share) => onShare(0.3 * share)),
+    );
+    const { lexicon, notes } = own
+      ? readWordList(own.bytes, { name: own.name, ruleset })
+      : readBundled(await fetchBytes(englishUrl, (share) => onShare(0.3 + 0.5 * share)), ruleset);
+    game = words({ ruleset, lexicon });
+    engine = wordEngine(game, { vocabulary });
+    const { name, size, fingerprint } = lexicon;
+    return {
+      name,
+      size,
+      fingerprint,
+      isOwn: own !== undefined,
+      notes: notes.map(({ message }) => message),
+    };
+  },
+
+  check: (view: WordPosition, move: WordMove): Violation | undefined => game.check(view, move),
+
+  choose: (view: WordPosition, level: Level, seed: number): WordMove =>
+    chooseMove(game, engine, view, { level, seed }),
+
+  best: (view: WordPosition): WordRating => engine.best(view, 1)[0],
+
+  review: (turns: readonly Turn<WordPosition, WordMove>[]): ReviewedTurn<WordRating>[] =>
+    review(game, engine, turns),
+
+  /** Filters here, so that only what is shown crosses to the page. */
+  find(
+    view: WordPosition,
+    { by, word, square, top }: PlayQuery,
+  ): { matches: number; moves: WordRating[]; unlisted: string[] } {
+    const ranked = engine
+      .rank(view)
+      .filter(({ move }) => move.kind === 'play' || (by === 'equity' && move.kind === 'exchange'));
+    if (by === 'score') ranked.sort((a, b) => b.score - a.score || (a.text < b.text ? -1 : 1));
+    const spells = ({ text }: WordRating): boolean =>
+      text
+        .replace(/^\S+ |[[\]]/g, '')
+        .toUpperCase()
+        .includes(word.trim().toUpperCase());
+    const covers = ({ move }: WordRating): boolean =>
+      !square.trim() ||
+      (move.kind === 'play' &&
+        move.tiles.some(
+          (tile) =>
+            squareName(tile) ===
+            square
+              .trim()
+              .toLowerCase()
+              .replace(/^(\d+)(\D)$/, '$2$1'),
+        ));
+    const moves = ranked.filter((rating) => spells(rating) && covers(rating));
+    const unlisted = toGameBoard(game.ruleset, view)
+      .get_words()
+      .filter((each) => !game.lexicon?.has(each));
+    return {
+      matches: moves.length,
+      moves: moves.slice(0, top),
+      unlisted: [...new Set(unlisted)].map((each) => each.toUpperCase()),
+    };
+  },
+};
+
+export type WordsApi = typeof api;
+
+expose(api);
