@@ -1,29 +1,50 @@
 import { chromium, type Page } from '@playwright/test';
-import { button, expect, square, status } from '../test/web/app.js';
 import { chromiumPath, launchOptions } from '../test/web/browser.js';
 import { startServer } from '../test/web/server.js';
 
 const SLOWDOWN = 4;
 
-/** The computer plays, while a person takes hints, handles tiles and passes. */
+// Playwright's locators run on the page's own thread, and would be its longest tasks. So the page
+// is driven by the mouse, and read by one querySelector at a time.
+const element = (selector: string): string => `document.querySelector(${JSON.stringify(selector)})`;
+
+async function until(page: Page, condition: string): Promise<void> {
+  for (let waited = 0; !(await page.evaluate<boolean>(`Boolean(${condition})`)); waited += 100) {
+    if (waited > 60_000) throw new Error(`Gave up waiting for ${condition}`);
+    await page.waitForTimeout(100);
+  }
+}
+
+async function click(page: Page, selector: string): Promise<void> {
+  await until(page, element(selector));
+  const box = await page.evaluate<{ x: number; y: number }>(
+    `${element(selector)}.getBoundingClientRect().toJSON()`,
+  );
+  await page.mouse.click(box.x + 10, box.y + 10);
+}
+
+/** Makes a move, and waits for the computer's answer. */
+async function move(page: Page, selector: string): Promise<void> {
+  await click(page, selector);
+  await until(page, `/Your move|win|draw/.test(${element('.now')}.textContent)`);
+}
+
+/** A person takes hints, handles tiles and passes. */
 async function playWords(page: Page): Promise<void> {
   for (let turn = 0; turn < 8; turn++) {
-    await button(page, 'Hint').click();
-    await square(page, 'a1').click();
-    await page.keyboard.type('aeiou');
+    await click(page, '.panel .spread > :first-child');
+    await until(page, element('.status strong'));
+    await click(page, '[data-square="a1"]');
+    await page.keyboard.type('aeiou', { delay: 80 });
     await page.keyboard.press('Escape');
-    await button(page, 'Pass').click();
-    await expect(status(page)).toContainText('Your move');
+    await move(page, '.stage .spread > :nth-child(3)');
   }
 }
 
 /** A person plays the best-labelled move each turn. */
 async function playSmall(page: Page): Promise<void> {
-  await page.getByRole('switch').check();
-  for (let turn = 0; turn < 4 && (await page.getByRole('switch').isVisible()); turn++) {
-    await page.locator('.chip').first().click();
-    await expect(status(page)).toContainText(/Expert plays|win|draw/, { timeout: 60_000 });
-  }
+  await click(page, '.switch input');
+  for (let turn = 0; turn < 4; turn++) await move(page, '.chip');
 }
 
 const GAMES = [
@@ -32,6 +53,12 @@ const GAMES = [
   ['words', playWords],
   ['words&rules=super', playWords],
 ] as const;
+
+const WATCH_TASKS = `
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+  }).observe({ type: 'longtask' });`;
 
 /** The longest main-thread task during play, as the browser reports it. */
 export async function timeMainThread(): Promise<void> {
@@ -43,17 +70,14 @@ export async function timeMainThread(): Promise<void> {
   const browser = await chromium.launch(launchOptions);
   try {
     for (const [game, play] of GAMES) {
-      const page = await browser.newPage();
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(`${address}#/new?players=human,expert&game=${game}`);
-      await square(page, 'a1').waitFor();
-      // The driver's own first look-up at roles is slow, and no part of the app.
-      await button(page, 'Hint').waitFor();
-      await (
-        await page.context().newCDPSession(page)
-      ).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      await page.evaluate(
-        `window.longest = 0; new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)))).observe({ type: 'longtask' })`,
-      );
+      await until(page, element('.square'));
+      // Play begins once the board has been drawn.
+      await page.waitForTimeout(500);
+      const session = await page.context().newCDPSession(page);
+      await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+      await page.evaluate(WATCH_TASKS);
       await play(page);
       const longest = await page.evaluate<number>('longest');
       console.log(

@@ -104,11 +104,12 @@ export function timeCompiling(): void {
 
 export function timeStartUp(): void {
   const cache = mkdtempSync(join(tmpdir(), 'gridwise-bench-'));
-  const env = { ...process.env, XDG_CACHE_HOME: cache };
+  // A bare environment, since settings such as extra certificates slow both sides and flatter ours.
+  const env = { HOME: cache, XDG_CACHE_HOME: cache };
   const time = (...args: string[]): number =>
     millisecondsOf(() => execFileSync(process.execPath, args, { env, stdio: 'ignore' }));
   for (const list of [[], ['--lexicon', LIST]]) {
-    const solve = (): number => time('dist/cli/main.js', 'solve', 'words', CGPS[10], ...list);
+    const solve = (): number => time('dist/cli/main.cjs', 'solve', 'words', CGPS[10], ...list);
     const first = solve();
     const ratio = medianOf(21, () => solve() / time('-e', '0'));
     const name = list.length > 0 ? "a user's list" : 'the bundled list';

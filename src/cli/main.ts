@@ -9,4 +9,4 @@ process.stdout.on('error', (error) => {
   process.exit();
 });
 
-await createProgram().parseAsync().catch(reportFailure);
+createProgram().parseAsync().catch(reportFailure);

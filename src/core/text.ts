@@ -14,7 +14,8 @@ export function quote(text: string): string {
 
 /** "1 row", "2 rows". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  // Not toLocaleString, which takes longer to load its data than most commands take to run.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
 }
 
 /** Orders by code point. Plain `<` compares UTF-16 units, which misplaces letters past U+FFFF. */

@@ -54,7 +54,7 @@ export async function arena(options: ArenaOptions): Promise<ArenaResult> {
   };
   const bouts = batches(games, Math.min(25, Math.ceil(games / 100)), { levels, seed });
   await runOnThreads(
-    new URL('./arena-worker.js', import.meta.url),
+    new URL('../node/arena-worker.js', import.meta.url),
     contestOf(options),
     bouts,
     add,

@@ -41,7 +41,13 @@ export async function trainLeaves(
       onProgress?.(played, games);
     };
     const bouts = batches(count, GAMES_PER_BOUT, settings);
-    await runOnThreads(new URL('./train-worker.js', import.meta.url), shared, bouts, add, threads);
+    await runOnThreads(
+      new URL('../node/train-worker.js', import.meta.url),
+      shared,
+      bouts,
+      add,
+      threads,
+    );
     leaves = fit.solve();
   }
   return leaves;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const BINARY = resolve('dist/cli/main.js');
+export const BINARY = resolve('dist/cli/main.cjs');
 
 /** A home folder of its own for each test file, so that nothing of the user's is touched. */
 export const scratch = mkdtempSync(join(tmpdir(), 'gridwise-'));

@@ -27,7 +27,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   async finished(page) {
     await page.goto('./#/new?game=hexapawn&players=human,human');
     await clickSquares(page, 'a1 a2 c3 c2 a2 b3');
-    await expect(page.locator('.chart')).toBeVisible();
+    await expect(page.getByRole('img', { name: /The result changed at move 2/ })).toBeVisible();
   },
   async analysis(page) {
     await page.goto('./#/analyse?game=four-letter&moves=A@d3+B@c3+D@c2+B@b3+C@d4+D@b4+B@d1&at=4');

@@ -45,7 +45,7 @@ test('plays a whole letter game by click and drag, and reviews it', async ({ pag
 
   await expect(status(page)).toContainText('Player 2 wins');
   await expect(page.getByRole('gridcell', { name: /winning square/ })).toHaveCount(4);
-  await expect(page.getByRole('img', { name: /The result changed at move/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /The result with best play/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /C@c1/ })).toContainText('Better was');
   await page.getByRole('link', { name: 'Rematch' }).click();
   await expect(status(page)).toContainText('Player 1 to move');
@@ -111,7 +111,7 @@ test('analyses: labels, steps, another line and a set-up position', async ({ pag
   await button(page, 'First').click();
   await expect(page.getByRole('group', { name: 'loss in 6' })).toContainText('b1b2');
   await square(page, 'b1').click();
-  await expect(square(page, 'b2')).toHaveAccessibleName(/legal move, loss in 6/);
+  await expect(square(page, 'b2')).toHaveAccessibleName(/legal move, b1b2: loss in 6/);
   await square(page, 'b2').click();
   await expect(page).toHaveURL(/moves=b1b2$/);
   await button(page, 'Back to the game').click();
@@ -150,7 +150,7 @@ test('downloads a game that the command line and the review page both read', asy
   await clickSquares(page, 'a1 a2');
   const path = await download(page, 'Download', info.outputPath('game.json'));
   expect(
-    execFileSync(process.execPath, ['dist/cli/main.js', 'review', path], { encoding: 'utf8' }),
+    execFileSync(process.execPath, ['dist/cli/main.cjs', 'review', path], { encoding: 'utf8' }),
   ).toContain('a1a2  good');
   await page.goto('./#/review');
   await page.getByLabel('Choose a file').setInputFiles(path);

@@ -41,7 +41,7 @@ test('lays tiles by drag, tap and typing, with the score and faults as it goes',
   expect([...(await rackText(page))].sort().join('')).toBe('AEINRS');
 
   await square(page, 'h8').click();
-  await page.keyboard.type('retainx');
+  await page.keyboard.type('retainsx');
   await page.keyboard.press('Backspace');
   await page.keyboard.type('s');
   await expect(preview(page)).toContainText('64 points RETAINS 14 + full rack 50');
@@ -103,9 +103,13 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
     ['Download GCG', 'game.gcg'],
   ]) {
     const saved = await download(page, name, info.outputPath(path));
-    const report = execFileSync(process.execPath, ['dist/cli/main.js', 'review', saved, '--json'], {
-      encoding: 'utf8',
-    });
+    const report = execFileSync(
+      process.execPath,
+      ['dist/cli/main.cjs', 'review', saved, '--json'],
+      {
+        encoding: 'utf8',
+      },
+    );
     expect(JSON.parse(report)).toMatchObject({ scores, warnings: [], unlistedWords: [] });
   }
   await button(page, 'Review').click();
@@ -126,6 +130,8 @@ test.describe('on a touch phone', () => {
     const [from, to] = [await centreOf(rack(page).first()), await centreOf(square(page, 'h8'))];
     await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
     await finger.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    // A finger that lifts at full speed is a fling, and Chromium spends the next tap on stopping it.
+    await page.waitForTimeout(200);
     await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expect(square(page, 'h8')).toHaveAccessibleName(/A, 1 point, new/);
     await rack(page).last().tap();
@@ -150,7 +156,7 @@ test('finds, filters, previews and applies the best play', async ({ page }) => {
   await page.getByLabel('Covers square').fill('I12');
   await plays.first().click();
   await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points, new');
-  await button(page, 'Apply I7 REJOIN').click();
+  await button(page, 'Apply the play').click();
   await expect(page.getByLabel('Your rack')).toHaveValue('I');
   await page.reload();
   await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points');

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
-let show: (text: string) => void = () => undefined;
+/** Holds a notice that comes before the first render. */
+let early = '';
+let show = (text: string): void => {
+  early = text;
+};
 
 /** Tells the user something that belongs to no one screen. It stays until dismissed or replaced. */
 export function notify(text: string): void {
@@ -9,7 +13,7 @@ export function notify(text: string): void {
 }
 
 export function Notices(): VNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useState(early);
   show = setText;
   return (
     <div role="status" class="notices">

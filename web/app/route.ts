@@ -18,7 +18,7 @@ export function linkTo(screen: string, params: Record<string, string | undefined
 
 /** Changes the address for a reload or a bookmark, without leaving the screen. */
 export function rewriteAddress(link: string): void {
-  history.replaceState(null, '', link);
+  if (location.hash !== link) history.replaceState(null, '', link);
 }
 
 let visits = 0;

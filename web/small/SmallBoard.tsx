@@ -102,9 +102,10 @@ export function SmallBoard({ match, names, onMove, hint, ratings }: Props): VNod
       label: [
         piece || 'empty',
         ...Object.entries(states).flatMap(([state, holds]) => (holds ? state : [])),
-        ...(rating ? [verdictText(rating)] : []),
+        ...(rating ? [`${text || ''}: ${verdictText(rating)}`] : []),
       ].join(', '),
       class: classes({
+        taken: cell,
         selected: states.selected,
         target: isTarget && !rating,
         last: isLast || isSame(last.from, square),
@@ -116,7 +117,14 @@ export function SmallBoard({ match, names, onMove, hint, ratings }: Props): VNod
       content: (
         <>
           {cell && <Piece key={cell} cell={cell} from={slide} />}
-          {rating && <span class={`badge ${rating.value}`}>{verdictText(rating)}</span>}
+          {rating && (
+            <span
+              class={`badge ${rating.value}`}
+              data-letter={family === 'letters' ? letter : undefined}
+            >
+              {verdictText(rating)}
+            </span>
+          )}
         </>
       ),
     };

@@ -66,7 +66,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
           </Status>
           {reply.error && <TaskState task={reply} label="Thinking" />}
           <TaskState task={hint} label="Looking for a hint" />
-          <div class="actions">
+          <div class="actions spread">
             <Action onClick={onMove && (() => setHintFor(match))}>Hint</Action>
             <Action onClick={back && (() => setMatch(back))}>Undo</Action>
             <Action onClick={on && (() => setMatch(on))}>Redo</Action>

@@ -1,5 +1,5 @@
 import { squareName, type Grid, type Square } from 'gridwise';
-import type { ComponentChildren, VNode } from 'preact';
+import { Component, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSame, stepOn } from './squares.js';
 
@@ -7,6 +7,7 @@ export interface SquareLook {
   /** What a screen reader says after the square's name. */
   readonly label: string;
   readonly class?: string;
+  /** Redrawn only when the label or the class changes. */
   readonly content?: ComponentChildren;
 }
 
@@ -33,6 +34,40 @@ const ARROWS = new Map<string, [isDown: boolean, steps: number]>([
   ['ArrowDown', [true, 1]],
 ]);
 
+interface Handlers {
+  press: (square: Square, event: PointerEvent) => void;
+  click: (square: Square) => void;
+}
+
+interface CellProps extends Square, SquareLook {
+  hasCursor: boolean;
+  handlers: { readonly current: Handlers };
+}
+
+/** A move changes a few squares of hundreds, so the rest are not drawn again. */
+class Cell extends Component<CellProps> {
+  override shouldComponentUpdate(next: CellProps): boolean {
+    return (['label', 'class', 'hasCursor'] as const).some((key) => next[key] !== this.props[key]);
+  }
+
+  render({ row, column, label, class: look = '', content, hasCursor, handlers }: CellProps): VNode {
+    const square = { row, column };
+    return (
+      <div
+        role="gridcell"
+        class={`square ${look}`}
+        data-square={squareName(square)}
+        aria-label={`${squareName(square)}, ${label}`}
+        tabIndex={hasCursor ? 0 : -1}
+        onPointerDown={(event) => handlers.current.press(square, event)}
+        onClick={() => handlers.current.click(square)}
+      >
+        {content}
+      </div>
+    );
+  }
+}
+
 /** A grid of labelled squares with one tab stop. It knows no game. */
 export function Board(props: BoardProps): VNode {
   const { cells, describe, onActivate, onPress, onKey } = props;
@@ -40,11 +75,30 @@ export function Board(props: BoardProps): VNode {
   const wanted = props.cursor ?? ownCursor;
   const cursor = stepOn(cells, wanted, false, 0) ?? { row: 0, column: 0 };
   const moveCursor = props.onCursor ?? setOwnCursor;
+  const latest: Handlers = {
+    press: (square, event) => onPress?.(square, event),
+    click(square) {
+      moveCursor(square);
+      onActivate?.(square);
+    },
+  };
+  const handlers = useRef(latest);
+  handlers.current = latest;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement))
       grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }, [cursor.row, cursor.column]);
+
+  useLayoutEffect(() => {
+    const first = grid.current?.querySelector<HTMLElement>('.square');
+    if (!first) return undefined;
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      grid.current?.style.setProperty('--unit', `${contentRect.width / 100}px`),
+    );
+    observer.observe(first);
+    return () => observer.disconnect();
+  }, []);
 
   function handleKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
@@ -75,28 +129,16 @@ export function Board(props: BoardProps): VNode {
       <div class="squares" role="grid" aria-label={props.label} ref={grid} onKeyDown={handleKey}>
         {cells.map((line, row) => (
           <div role="row" key={row}>
-            {line.map((_, column) => {
-              const square = { row, column };
-              const look = describe(square);
-              const name = squareName(square);
-              return (
-                <div
-                  key={column}
-                  role="gridcell"
-                  class={`square ${look.class ?? ''}`}
-                  data-square={name}
-                  aria-label={`${name}, ${look.label}`}
-                  tabIndex={isSame(cursor, square) ? 0 : -1}
-                  onPointerDown={(event) => onPress?.(square, event)}
-                  onClick={() => {
-                    moveCursor(square);
-                    onActivate?.(square);
-                  }}
-                >
-                  {look.content}
-                </div>
-              );
-            })}
+            {line.map((_, column) => (
+              <Cell
+                key={column}
+                row={row}
+                column={column}
+                hasCursor={isSame(cursor, { row, column })}
+                handlers={handlers}
+                {...describe({ row, column })}
+              />
+            ))}
           </div>
         ))}
       </div>

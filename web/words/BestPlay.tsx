@@ -193,9 +193,9 @@ function Finder({ first }: { first: Puzzle }): VNode {
             onInput={(text) => setPuzzle({ ...puzzle, rack: text })}
           />
           <Fault>{fault && sentence(fault)}</Fault>
-          <div class="actions">
+          <div class="actions spread">
             <Action class="primary" onClick={chosen && (() => apply(chosen))}>
-              Apply {chosen?.text ?? 'a play'}
+              Apply the play
             </Action>
             <button onClick={() => setPuzzle(emptyPuzzle(ruleset))}>Clear</button>
             <Action onClick={link !== undefined && (() => void copyLink(link))}>Copy link</Action>

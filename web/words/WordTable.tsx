@@ -165,7 +165,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
             )}
           </Status>
           {reply.error && <TaskState task={reply} label="Thinking" />}
-          <div class="actions">
+          <div class="actions spread">
             {outcome ? (
               <button class="primary" onClick={() => setOverlay('review')}>
                 Review
