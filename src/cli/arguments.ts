@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { GridwiseError } from '../core/errors.js';
 import { isIntegerIn } from '../core/squares.js';
+import { quote } from '../core/text.js';
 import type { PawnSize } from '../games/pawns/game.js';
+import { SMALL_GAME_IDS } from '../games/small-games.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -56,11 +58,18 @@ export const leavesOption = (): Option =>
 
 export const forceOption = (): Option => new Option('--force', 'overwrite the file if it exists');
 
+const GAME_IDS = [...SMALL_GAME_IDS, 'words'];
 const WORDS_ONLY = ['rules', 'lexicon', 'leaves', 'rack', 'top', 'all', 'by'];
 const SMALL_ONLY = ['size', 'moves', 'time', 'memory'];
 
-/** An option that the game would ignore is refused, so that nobody thinks it took effect. */
-export function refuseForeignOptions(id: string, options: object): void {
+/** Also refuses an option that the game would ignore, so that nobody thinks it took effect. */
+export function checkGame(id: string, options: object): void {
+  if (!GAME_IDS.includes(id)) {
+    throw new GridwiseError(
+      'unknown-game',
+      `${quote(id)} is not a game; choose from ${GAME_IDS.join(', ')}`,
+    );
+  }
   const foreign = (id === 'words' ? SMALL_ONLY : WORDS_ONLY).find((name) => name in options);
   if (foreign) throw new GridwiseError('bad-option', `--${foreign} does not apply to ${id}`);
 }

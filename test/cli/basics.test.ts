@@ -43,6 +43,7 @@ it.each([
   [['scan', 'missing.txt'], 'missing.txt: cannot read it: there is no such file'],
   [['scan', '.'], 'it is a folder'],
   [['scan', scratchFile('bad.txt', 'ab\na\x1b')], 'line 2: "\\u001b" in column 2'],
+  [['solve', 'chess'], 'hexapawn, words'],
   [['nonsense'], 'unknown command'],
 ])('refuses %j with one message', (args, message) => {
   const { status, stdout, stderr } = gridwise(args);

@@ -2,7 +2,7 @@ import { counted } from '../../core/text.js';
 import { arena, type ArenaOptions } from '../../node/arena.js';
 import { checkLevel } from '../../players/levels.js';
 import { words } from '../../games/words/game.js';
-import { refuseForeignOptions } from '../arguments.js';
+import { checkGame } from '../arguments.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 import { print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
@@ -20,7 +20,7 @@ async function contestants(
   id: string,
   options: Options,
 ): Promise<Pick<ArenaOptions, 'game' | 'leaves'>> {
-  refuseForeignOptions(id, options);
+  checkGame(id, options);
   if (id !== 'words') return { game: id };
   const files = new WordFiles(options);
   const ruleset = await files.ruleset();

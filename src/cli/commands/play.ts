@@ -8,7 +8,7 @@ import type { SavedGame } from '../../core/saved-game.js';
 import { printable, quote } from '../../core/text.js';
 import { smallGame } from '../../games/small-games.js';
 import { isLevel } from '../../players/levels.js';
-import { refuseForeignOptions } from '../arguments.js';
+import { checkGame } from '../arguments.js';
 import { print } from '../output.js';
 import { openInput, type Input } from '../play/input.js';
 import { askForGame } from '../play/menu.js';
@@ -77,7 +77,7 @@ async function start(
   checkPlayers(options.players ?? []);
   const saved = options.resume === undefined ? undefined : await readSave(options.resume);
   const gameId = id ?? saved?.game;
-  if (gameId !== undefined) refuseForeignOptions(gameId, options);
+  if (gameId !== undefined) checkGame(gameId, options);
   if (gameId === 'words') {
     const { prepareWords } = await import('../words/play.js');
     const seats = (options.players ?? saved?.players ?? DEFAULT_PLAYERS).length;

@@ -1,4 +1,4 @@
-import { refuseForeignOptions } from '../arguments.js';
+import { checkGame } from '../arguments.js';
 import type { SmallSolveOptions } from '../small/solve.js';
 import type { WordSolveOptions } from '../words/solve.js';
 
@@ -7,7 +7,7 @@ export async function run(
   parts: readonly string[],
   options: SmallSolveOptions & WordSolveOptions,
 ): Promise<void> {
-  refuseForeignOptions(id, options);
+  checkGame(id, options);
   // Unquoted, a position arrives as several arguments.
   const source = parts.length > 0 ? parts.join(' ') : undefined;
   if (id === 'words') await (await import('../words/solve.js')).solveWords(source, options);

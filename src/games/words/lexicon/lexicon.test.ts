@@ -25,6 +25,11 @@ describe('a text list', () => {
     ['with definitions', 'bär a large animal\nhaus\ta building\nstraße: a road'],
     ['with one definition', 'bär a large animal\nhaus\nstraße'],
     ['with a title and definitions', 'Club list\n\nBÄR a bear\nHAUS a house\nSTRASSE a road'],
+    [
+      'as CSV under a title and a header',
+      'Export,\nValues,Values\n\nword,definition\nbär,x\nhaus,y\nstraße,z',
+    ],
+    ['as CSV with a cell of two lines', 'bär,"big\nbrown\nanimal"\nhaus,"a home"\nstraße'],
     ['as CSV with a header', '"word","definition"\n"bär","big, brown"\nhaus,\nstraße,road\n,'],
   ])('is read %s', (_, content) => {
     expect(wordsIn(content, german)).toEqual(['BÄR', 'HAUS', 'STRASSE']);
@@ -53,6 +58,7 @@ describe('a text list', () => {
 
   it.each([
     ['', 'no-words'],
+    ['definition,word\na pet,cat', 'bad-columns'],
     ['# only this\n123', 'no-words'],
     [new Uint8Array(100_000_001), 'too-large'],
   ])('is refused when it is unusable: %#', (content, code) => {

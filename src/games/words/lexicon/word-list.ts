@@ -5,7 +5,7 @@ import { LARGEST_WORD_LIST } from '../limits.js';
 import { presetRuleset } from '../rules/presets.js';
 import { kwgWords, looksLikeKwg } from './kwg.js';
 import { compile, spellerFor, type Lexicon, type LexiconOptions } from './Lexicon.js';
-import { entryOf, isComment, isTitle, type Entry } from './list-lines.js';
+import { entryOf, headingEnd, isComment, leavesQuoteOpen, type Entry } from './list-lines.js';
 import { SPELLING_FAULTS, type Speller, type SpellingFault } from './Speller.js';
 import { WordBuffer } from './WordBuffer.js';
 
@@ -15,7 +15,7 @@ const LINES_TO_JUDGE_A_TITLE = 20;
 /** The lines of a word list that were not taken whole, for one reason. */
 export interface ListNote {
   /** Under `extra-text` the first word was kept. Under the others the line was skipped. */
-  readonly code: SpellingFault | 'title' | 'extra-text';
+  readonly code: SpellingFault | 'title' | 'continued' | 'extra-text';
   readonly count: number;
   readonly examples: readonly { readonly line: number; readonly text: string }[];
   /** All of the above as a sentence. */
@@ -31,20 +31,19 @@ function describe({ code, count, examples }: Omit<ListNote, 'message'>): string 
   const lines = counted(count, 'line');
   const shown = examples.map(({ line, text }) => `${quote(text)} on line ${line}`).join(', ');
   if (code === 'title') return `skipped ${lines} as a title: ${shown}`;
+  if (code === 'continued') return `skipped ${lines} inside a quoted cell, such as ${shown}`;
   if (code === 'extra-text') return `took only the first word of ${lines}, such as ${shown}`;
   return `skipped ${lines} whose word ${SPELLING_FAULTS[code]}, such as ${shown}`;
 }
 
-function titleLine(text: string): number | undefined {
+function findHeadingEnd(text: string): number {
   const entries: Entry[] = [];
   for (const line of linesOf(text)) {
     const trimmed = line.text.trim();
     if (/^[,;|]*$/.test(trimmed) || (isComment(trimmed) && !/^-{3,}$/.test(trimmed))) continue;
     if (entries.push(entryOf({ ...line, text: trimmed })) > LINES_TO_JUDGE_A_TITLE) break;
   }
-  return entries.length > 0 && isTitle(entries[0], entries.slice(1))
-    ? entries[0].number
-    : undefined;
+  return headingEnd(entries);
 }
 
 function textWords(text: string, speller: Speller): { words: WordBuffer; notes: ListNote[] } {
@@ -59,9 +58,10 @@ function textWords(text: string, speller: Speller): { words: WordBuffer; notes: 
       tally.examples.push({ line: entry.number, text: entry.text.slice(0, 80) });
     found.set(code, tally);
   };
-  const title = titleLine(text);
+  const heading = findHeadingEnd(text);
+  let inQuotes = false;
   for (const line of linesOf(text)) {
-    const plain = line.number === title ? 0 : speller.readPlain(line.text);
+    const plain = line.number <= heading || inQuotes ? 0 : speller.readPlain(line.text);
     if (plain > 0) {
       words.add(speller.codes, plain);
       continue;
@@ -69,7 +69,9 @@ function textWords(text: string, speller: Speller): { words: WordBuffer; notes: 
     const trimmed = line.text.trim();
     if (/^[,;|]*$/.test(trimmed) || isComment(trimmed)) continue;
     const entry = entryOf({ ...line, text: trimmed });
-    const length = line.number === title ? 'title' : speller.read(entry.word);
+    let length: number | ListNote['code'] = inQuotes ? 'continued' : speller.read(entry.word);
+    if (line.number <= heading) length = 'title';
+    inQuotes = leavesQuoteOpen(trimmed, inQuotes);
     if (typeof length !== 'number') report(length, entry);
     else {
       words.add(speller.codes, length);
