@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { linkTo, rewriteAddress } from '../app/route.js';
-import { copyLink, downloadSave } from '../app/share.js';
 import { Stepper } from '../ui/fields.js';
 import { Heading } from '../ui/messages.js';
 import { Status } from '../ui/Status.js';
@@ -11,6 +10,7 @@ import { analysisLink, type SmallMatch } from './links.js';
 import { Moves } from './Moves.js';
 import { Ratings, useRatings } from './Ratings.js';
 import { SetUp } from './SetUp.js';
+import { Share } from './Share.js';
 import { SmallBoard } from './SmallBoard.js';
 import { SIDES, statusOf } from './wording.js';
 
@@ -74,7 +74,7 @@ export function Analysis({ first }: { first: SmallMatch }): VNode {
           />
         )}
         <Moves match={match} isReviewed={showsLabels} onStep={stepTo} />
-        <div class="actions">
+        <Share match={match}>
           {!outcome && (
             <a
               class="button quiet"
@@ -87,13 +87,7 @@ export function Analysis({ first }: { first: SmallMatch }): VNode {
               Play from here
             </a>
           )}
-          <button class="quiet" onClick={() => void copyLink(analysisLink(match))}>
-            Copy link
-          </button>
-          <button class="quiet" onClick={() => downloadSave(match)}>
-            Download
-          </button>
-        </div>
+        </Share>
       </div>
     </div>
   );

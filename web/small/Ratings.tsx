@@ -28,10 +28,9 @@ interface Props {
 export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMove }: Props): VNode {
   const ratings = task.value ?? [];
   const textOf = ({ move }: Rated[number]): string => game.notation.formatMove(move, position);
-  const leaders = ratings.filter(
-    (rated, index) =>
-      ratings.findIndex((other) => verdictText(other) === verdictText(rated)) === index,
-  );
+  const groups = new Map<string, Rated>();
+  for (const rated of ratings)
+    groups.set(verdictText(rated), [...(groups.get(verdictText(rated)) ?? []), rated]);
   return (
     <section class="card" aria-label="Analysis">
       <Switch label="Label every move" isOn={isOn} onChange={onSwitch} />
@@ -42,26 +41,19 @@ export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMov
           <strong>{textOf(ratings[0])}</strong>.
         </p>
       )}
-      {leaders.map((leader) => (
-        <div
-          key={verdictText(leader)}
-          class="verdicts"
-          role="group"
-          aria-label={verdictText(leader)}
-        >
-          <span class={`badge ${leader.value}`}>{verdictText(leader)}</span>
+      {[...groups].map(([verdict, group]) => (
+        <div key={verdict} class="verdicts" role="group" aria-label={verdict}>
+          <span class={`badge ${group[0].value}`}>{verdict}</span>
           <div>
-            {ratings
-              .filter((rated) => verdictText(rated) === verdictText(leader))
-              .map((rated) => (
-                <Action
-                  key={textOf(rated)}
-                  class="chip"
-                  onClick={onMove && (() => onMove(rated.move))}
-                >
-                  {textOf(rated)}
-                </Action>
-              ))}
+            {group.map((rated) => (
+              <Action
+                key={textOf(rated)}
+                class="chip"
+                onClick={onMove && (() => onMove(rated.move))}
+              >
+                {textOf(rated)}
+              </Action>
+            ))}
           </div>
         </div>
       ))}

@@ -48,6 +48,9 @@ export function SmallBoard({ match, names, onMove, hint, ratings }: Props): VNod
   const { from, fault } = latest?.match === match ? latest : {};
   const last = squaresOfMove(history.findLast(({ move }) => move !== 'pass')?.move);
   const hinted = squaresOfMove(hint);
+  const ratingByText = new Map(
+    ratings?.map((rated) => [game.notation.formatMove(rated.move, position), rated]),
+  );
   const winning = match.outcome?.squares ?? [];
 
   const moveTo = (to: Square, origin = from, chosen = letter): SmallMove | undefined =>
@@ -79,9 +82,7 @@ export function SmallBoard({ match, names, onMove, hint, ratings }: Props): VNod
     const move = moveTo(square);
     const isTarget = onMove && move && !game.check(position, move);
     const text = isTarget && game.notation.formatMove(move, position);
-    const rating = ratings?.find(
-      (rated) => game.notation.formatMove(rated.move, position) === text,
-    );
+    const rating = text ? ratingByText.get(text) : undefined;
     const isLast = isSame(last.to, square);
     const states = {
       selected: isSame(from, square),

@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { levelOf, namesOf, stepsOf, useComputer, useStoredMatch } from '../app/matches.js';
 import { linkTo } from '../app/route.js';
-import { copyLink, downloadSave } from '../app/share.js';
 import type { GameSlot } from '../app/storage.js';
 import { useTask } from '../app/tasks.js';
 import { Action } from '../ui/fields.js';
@@ -15,6 +14,7 @@ import { analysisLink, type SmallMatch } from './links.js';
 import { Moves } from './Moves.js';
 import { Ratings, useRatings } from './Ratings.js';
 import { search } from './searcher.js';
+import { Share } from './Share.js';
 import { SmallBoard } from './SmallBoard.js';
 import { statusOf } from './wording.js';
 
@@ -89,17 +89,11 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
           isReviewed={outcome !== undefined}
           onStep={(to) => (location.hash = analysisLink(match.redo(to - match.history.length)))}
         />
-        <div class="actions">
+        <Share match={match}>
           <a class="button quiet" href={analysisLink(match)}>
             Analyse
           </a>
-          <button class="quiet" onClick={() => void copyLink(analysisLink(match))}>
-            Copy link
-          </button>
-          <button class="quiet" onClick={() => downloadSave(match)}>
-            Download
-          </button>
-        </div>
+        </Share>
         {entry && <Rules entry={entry} class="card" />}
       </div>
     </div>

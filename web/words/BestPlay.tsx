@@ -1,19 +1,12 @@
 import type { Square } from 'gridwise';
-import {
-  parseRuleset,
-  PRESET_NAMES,
-  presetRuleset,
-  words,
-  type Ruleset,
-  type WordRating,
-} from 'gridwise/words';
+import { presetRuleset, words, type WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { changePreferences, readPreferences } from '../app/preferences.js';
+import { readPreferences } from '../app/preferences.js';
 import { rewriteAddress } from '../app/route.js';
-import { bytesOf, copyLink } from '../app/share.js';
-import { attempt, messageOf, sentence } from '../app/tasks.js';
-import { Action, FileButton, Select, TextField } from '../ui/fields.js';
+import { copyLink } from '../app/share.js';
+import { attempt, sentence } from '../app/tasks.js';
+import { Action, TextField } from '../ui/fields.js';
 import { Fault, Heading, Problem } from '../ui/messages.js';
 import { withCell } from '../ui/squares.js';
 import { TypingBoard } from '../ui/TypingBoard.js';
@@ -29,50 +22,11 @@ import {
   puzzleOfCgp,
   puzzleOfText,
   rackText,
+  underRules,
   type Puzzle,
 } from './puzzle.js';
 import { choiceOf, rulesetFrom } from './rulesets.js';
-
-function RulesPicker({
-  ruleset,
-  onChoose,
-}: {
-  ruleset: Ruleset;
-  onChoose: (ruleset: Ruleset) => void;
-}): VNode {
-  const [fault, setFault] = useState('');
-  const { ownRuleset } = readPreferences();
-  const current = choiceOf(ruleset) === ownRuleset ? 'own' : choiceOf(ruleset);
-  const options = [
-    ...PRESET_NAMES,
-    ...(ownRuleset ? [['own', 'your own'] as const] : []),
-    ...(current.startsWith('{') ? [[current, 'from the position'] as const] : []),
-  ];
-  function choose(rules: string): void {
-    const { value, error } = attempt(() => rulesetFrom(rules));
-    setFault(error ? sentence(error) : '');
-    if (!value) return;
-    changePreferences({ rules });
-    onChoose(value);
-  }
-  async function load(file: File): Promise<void> {
-    try {
-      changePreferences({ ownRuleset: JSON.stringify(parseRuleset(await bytesOf(file, 1))) });
-      choose('own');
-    } catch (error) {
-      setFault(`${file.name}: ${messageOf(error)}.`);
-    }
-  }
-  return (
-    <>
-      <div class="fields">
-        <Select label="Ruleset" value={current} options={options} onChange={choose} />
-        <FileButton label="Load a ruleset" onFile={(file) => void load(file)} />
-      </div>
-      <Fault>{fault}</Fault>
-    </>
-  );
-}
+import { RulesPicker } from './RulesPicker.js';
 
 function Paste({
   puzzle,
@@ -107,20 +61,6 @@ function Paste({
       <button onClick={load}>Load the board</button>
     </details>
   );
-}
-
-/** The same board under other rules, if it fits them. */
-function underRules(puzzle: Puzzle, ruleset: Ruleset): Puzzle {
-  const empty = emptyPuzzle(ruleset);
-  const letters = ['', ...ruleset.tiles.map(({ letter }) => letter)];
-  const fits =
-    puzzle.board.length === empty.board.length &&
-    puzzle.board.every(
-      (row) =>
-        row.length === empty.board[0].length &&
-        row.every((tile) => letters.includes(tile.toUpperCase())),
-    );
-  return { ...(fits ? puzzle : empty), ruleset };
 }
 
 function Finder({ first }: { first: Puzzle }): VNode {

@@ -83,6 +83,11 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
     setOverlay(undefined);
     setMatch(match.play(move));
   }
+  /** The button goes away, so the keyboard moves on to the board. */
+  function reveal(): void {
+    setRevealed(match);
+    document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
+  }
   async function submit(): Promise<void> {
     const refusal = await api.check(view, play);
     if (!refusal && latest.current.match === match && latest.current.layingKey === layingKey)
@@ -119,7 +124,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
         />
         {!outcome && !level && viewer < 0 && (
           <div class="rack cover">
-            <button class="primary" onClick={() => setRevealed(match)}>
+            <button class="primary" onClick={reveal}>
               Show the rack of {names[position.turn]}
             </button>
           </div>

@@ -74,3 +74,17 @@ export function positionOf(game: WordGame, { board, rack }: Puzzle): WordPositio
     0,
   );
 }
+
+/** The same board under other rules, if it fits them. */
+export function underRules(puzzle: Puzzle, ruleset: Ruleset): Puzzle {
+  const empty = emptyPuzzle(ruleset);
+  const letters = ['', ...ruleset.tiles.map(({ letter }) => letter)];
+  const fits =
+    puzzle.board.length === empty.board.length &&
+    puzzle.board.every(
+      (row) =>
+        row.length === empty.board[0].length &&
+        row.every((tile) => letters.includes(tile.toUpperCase())),
+    );
+  return { ...(fits ? puzzle : empty), ruleset };
+}
