@@ -75,8 +75,8 @@ export async function timeMainThread(): Promise<void> {
       await until(page, element('.square'));
       // Play begins once the board has been drawn.
       await page.waitForTimeout(500);
-      const session = await page.context().newCDPSession(page);
-      await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+      const devTools = await page.context().newCDPSession(page);
+      await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
       await page.evaluate(WATCH_TASKS);
       await play(page);
       const longest = await page.evaluate<number>('longest');

@@ -83,6 +83,11 @@ describe('solve words', () => {
     });
   });
 
+  it('tells a damaged CGP from a missing file', () => {
+    expect(gridwise(['solve', 'words', '15/15']).stderr).toContain('has 2 rows');
+    expect(gridwise(['solve', 'words', 'my/old boards/a.txt']).stderr).toContain('no such file');
+  });
+
   it('fits the bundled list to an English ruleset with other tiles', () => {
     const tiles = [...'AT', 'QU'].map((letter) => ({ letter, count: 9, value: 1 }));
     const rules = scratchFile('qu.json', JSON.stringify({ version: 1, tiles }));

@@ -16,7 +16,7 @@ export function LazyWords({
   return (
     <Problem
       title="The word game could not be loaded"
-      message="it needs a connection the first time"
+      message="it needs a connection the first time. If you have one, Gridwise has been updated: close its tabs and open it again"
       onRetry={() => location.reload()}
     />
   );

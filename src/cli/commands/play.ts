@@ -14,7 +14,7 @@ import { openInput, type Input } from '../play/input.js';
 import { askForGame } from '../play/menu.js';
 import type { Presenter } from '../play/presenter.js';
 import { claimPath, newSavePath, readSave, unfinishedSaves } from '../play/saves.js';
-import { Session } from '../play/Session.js';
+import { TerminalGame } from '../play/TerminalGame.js';
 import { smallPresenter } from '../small/presenter.js';
 import type { StartOptions } from '../small/start.js';
 import type { WordOptions } from '../words/setup.js';
@@ -63,9 +63,14 @@ async function sitDown<Position, Move>(
     return;
   }
   if (!saved) await mentionUnfinished(game.id);
-  const session = new Session(presenter, match, save ?? (resume || newSavePath(game.id)), input);
-  if (isNewFile) session.save();
-  await session.run();
+  const terminalGame = new TerminalGame(
+    presenter,
+    match,
+    save ?? (resume || newSavePath(game.id)),
+    input,
+  );
+  if (isNewFile) terminalGame.save();
+  await terminalGame.run();
 }
 
 async function start(

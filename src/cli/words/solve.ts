@@ -185,11 +185,9 @@ export async function solveWords(
   const solveCgp = (text: string): Promise<void> => solver.solveCgp(text);
   await solver.preload();
   if (source === '-' && options.rack === undefined) return forEachInputLine(options.json, solveCgp);
-  const isFile =
-    source === '-' ||
-    existsSync(source) ||
-    !looksLikeCgp(source) ||
-    /^[./~]|\.\w{2,4}$/.test(source);
+  // A damaged CGP should be told what is wrong with it, and not that no such file exists.
+  const isMeantAsCgp = looksLikeCgp(source) || /^\d+\/|\/.*\s/.test(source);
+  const isFile = existsSync(source) || !isMeantAsCgp || /^[./~]|\.[a-z]{2,4}$/i.test(source);
   if (!isFile) return solveCgp(source);
   const text = await parseFile(source, LARGEST_GRID_FILE, 'a file of positions', decodeText);
   if (looksLikeCgp(text)) return forEachInputLine(options.json, solveCgp, linesOf(text));

@@ -28,7 +28,7 @@ function shellWord(path: string): string {
 }
 
 /** One sitting of any game in the terminal. */
-export class Session<Position, Move> {
+export class TerminalGame<Position, Move> {
   readonly #presenter: Presenter<Position, Move>;
   readonly #input: Input;
   readonly #savePath: string;
