@@ -1,8 +1,7 @@
-import { printable } from '../../core/text.js';
 import { writeKwg } from '../../games/words/lexicon/kwg.js';
 import { checkWritable, writeWhole } from '../../node/write.js';
 import { print, printJson, printLines } from '../output.js';
-import { describeList } from '../words/draw.js';
+import { describeList, describeLookUp } from '../words/draw.js';
 import { WordFiles } from '../words/setup.js';
 
 interface Options {
@@ -41,11 +40,7 @@ export async function run(path: string | undefined, options: Options): Promise<v
     return;
   }
   if (!(checked ?? anagrams ?? matches)) print(`Read ${describeList(loaded)}.`);
-  printLines(
-    checked?.map(
-      ({ word, listed }) => `${printable(word)} is ${listed ? '' : 'not '}in the word list.`,
-    ) ?? [],
-  );
+  printLines(checked?.map(({ word, listed }) => describeLookUp(word, listed)) ?? []);
   for (const found of [anagrams, matches])
     if (found) printLines(found.length > 0 ? found : ['No word fits.']);
   if (out !== undefined) print(`Wrote ${describeList({ name: out, size: lexicon.size })}.`);

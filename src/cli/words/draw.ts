@@ -62,3 +62,7 @@ export function describeList({ name, size }: Pick<Lexicon, 'name' | 'size'>): st
     ? `the bundled English list (${words}; no official tournament list)`
     : `${printable(name)} (${words})`;
 }
+
+export function describeLookUp(word: string, isListed: boolean): string {
+  return `${printable(word.toUpperCase())} is ${isListed ? '' : 'not '}in the word list.`;
+}

@@ -1,7 +1,7 @@
 import { GridwiseError } from '../../core/errors.js';
 import type { Turn } from '../../core/Match.js';
 import { shuffled } from '../../core/random.js';
-import { counted, printable } from '../../core/text.js';
+import { counted } from '../../core/text.js';
 import { requireLexicon, type WordGame } from '../../games/words/game.js';
 import { recordOf, writeGcg } from '../../games/words/gcg/write.js';
 import { bracketed } from '../../games/words/letters.js';
@@ -11,7 +11,7 @@ import { leaveText } from '../../games/words/strategy/grading.js';
 import { colors, table } from '../output.js';
 import type { Presenter } from '../play/presenter.js';
 import { wrapList } from '../wrap.js';
-import { describeList, drawBoard, drawRack } from './draw.js';
+import { describeList, describeLookUp, drawBoard, drawRack } from './draw.js';
 
 const HINTS = 3;
 const MOVES_LISTED = 20;
@@ -86,9 +86,9 @@ export function wordPresenter(
         description: 'look a word up',
         run(argument) {
           if (!argument) throw new GridwiseError('bad-word', 'name a word to check');
-          const verdictOn = (word: string): string =>
-            `${printable(word.toUpperCase())} is ${requireLexicon(game).has(word) ? '' : 'not '}in the word list.`;
-          return argument.split(/[\s,]+/).map(verdictOn);
+          return argument
+            .split(/[\s,]+/)
+            .map((word) => describeLookUp(word, requireLexicon(game).has(word)));
         },
       },
     },
