@@ -15,52 +15,95 @@ async function until(page: Page, condition: string): Promise<void> {
   }
 }
 
-async function click(page: Page, selector: string): Promise<void> {
+async function pointAt(page: Page, selector: string): Promise<[x: number, y: number]> {
   await until(page, element(selector));
   const box = await page.evaluate<{ x: number; y: number }>(
     `${element(selector)}.getBoundingClientRect().toJSON()`,
   );
-  await page.mouse.click(box.x + 10, box.y + 10);
+  return [box.x + 10, box.y + 10];
 }
+
+async function click(page: Page, selector: string): Promise<void> {
+  await page.mouse.click(...(await pointAt(page, selector)));
+}
+
+async function drag(page: Page, from: string, to: string): Promise<void> {
+  await page.mouse.move(...(await pointAt(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointAt(page, to)), { steps: 4 });
+  await page.mouse.up();
+}
+
+const textOf = (selector: string): string => `${element(selector)}.textContent`;
+const square = (name: string): string => `[data-square="${name.toLowerCase()}"]`;
+const IS_OVER = `/win|draw/.test(${textOf('.now')})`;
 
 /** Makes a move, and waits for the computer's answer. */
 async function move(page: Page, selector: string): Promise<void> {
+  const before = await page.evaluate<string>(textOf('.panel'));
   await click(page, selector);
-  await until(page, `/Your move|win|draw/.test(${element('.now')}.textContent)`);
+  await until(page, `${textOf('.panel')} !== ${JSON.stringify(before)}`);
+  await until(page, `${textOf('.now')} === 'Your move' || ${IS_OVER}`);
 }
 
-/** A person takes hints, handles tiles and passes. */
-async function playWords(page: Page): Promise<void> {
-  for (let turn = 0; turn < 8; turn++) {
-    await click(page, '.panel .spread > :first-child');
-    await until(page, element('.status strong'));
-    await click(page, '[data-square="a1"]');
-    await page.keyboard.type('aeiou', { delay: 80 });
-    await page.keyboard.press('Escape');
-    await move(page, '.stage .spread > :nth-child(3)');
-  }
+/** Tries a tile on the board, takes it back, and opens and closes the exchange dialog. */
+async function dither(page: Page): Promise<void> {
+  await drag(page, '[data-slot="0"]', square('a1'));
+  await click(page, '.stage .spread > :nth-child(1)');
+  await click(page, '.stage .spread > :nth-child(2)');
+  await click(page, 'dialog > :last-child');
 }
 
-/** A person plays the best-labelled move each turn. */
-async function playSmall(page: Page): Promise<void> {
-  await click(page, '.switch input');
-  for (let turn = 0; turn < 4; turn++) await move(page, '.chip');
+/** A person asks for a hint, and types it. In place of an exchange they pass. */
+async function playWordTurn(page: Page, turn: number): Promise<void> {
+  if (turn % 5 === 1) await dither(page);
+  await click(page, '.panel .spread > :first-child');
+  await until(page, element('.status strong'));
+  const [place, word] = (await page.evaluate<string>(textOf('.status strong'))).split(' ');
+  if (!word) return move(page, '.stage .spread > :nth-child(3)');
+  await click(page, square(place.replace(/^(\d+)(\D)$/, '$2$1')));
+  await until(page, element('.square:focus.cursor'));
+  const isDown = await page.evaluate<boolean>(`Boolean(${element('.cursor.down')})`);
+  if (isDown === /^\d/.test(place)) await page.keyboard.press('Space');
+  await page.keyboard.type(word, { delay: 80 });
+  return move(page, '.stage .primary');
+}
+
+/** A person has every move labelled, and plays the best. */
+async function playSmallTurn(page: Page, turn: number): Promise<void> {
+  if (turn === 0) await click(page, '.switch input');
+  await move(page, '.chip');
 }
 
 const GAMES = [
-  ['four-letter', playSmall],
-  ['pawns&size=8x8', playSmall],
-  ['words', playWords],
-  ['words&rules=super', playWords],
+  ['four-letter', playSmallTurn],
+  ['quantik', playSmallTurn],
+  ['pawns&size=8x8', playSmallTurn],
+  ['words', playWordTurn],
+  ['words&rules=super', playWordTurn],
 ] as const;
 
-const WATCH_TASKS = `
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
-  }).observe({ type: 'longtask' });`;
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** In microseconds. */
+  readonly dur?: number;
+  readonly args?: { readonly name?: string };
+}
 
-/** The longest main-thread task during play, as the browser reports it. */
+/** Milliseconds, longest first. A trace has the tasks that only draw; the Long Tasks API misses some. */
+function mainThreadTasks(trace: Buffer): number[] {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid}:${tid}`;
+  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  return traceEvents
+    .filter((event) => event.name === 'RunTask' && mains.includes(threadOf(event)))
+    .map(({ dur = 0 }) => dur / 1000)
+    .sort((a, b) => b - a);
+}
+
+/** The longest main-thread task during a whole game. */
 export async function timeMainThread(): Promise<void> {
   if (!chromiumPath) {
     console.log('No Chromium is on the PATH or in GRIDWISE_CHROMIUM.');
@@ -69,7 +112,7 @@ export async function timeMainThread(): Promise<void> {
   const { address, stop } = await startServer();
   const browser = await chromium.launch(launchOptions);
   try {
-    for (const [game, play] of GAMES) {
+    for (const [game, playTurn] of GAMES) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(`${address}#/new?players=human,expert&game=${game}`);
       await until(page, element('.square'));
@@ -77,11 +120,15 @@ export async function timeMainThread(): Promise<void> {
       await page.waitForTimeout(500);
       const devTools = await page.context().newCDPSession(page);
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-      await page.evaluate(WATCH_TASKS);
-      await play(page);
-      const longest = await page.evaluate<number>('longest');
+      await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+      for (let turn = 0; !(await page.evaluate<boolean>(IS_OVER)); turn++)
+        await playTurn(page, turn);
+      // A finished small game is reviewed at once.
+      await page.waitForTimeout(1500);
+      const tasks = mainThreadTasks(await browser.stopTracing());
+      const long = tasks.filter((task) => task > 50).length;
       console.log(
-        `${game}, CPU slowed ${SLOWDOWN}x: longest task ${longest > 0 ? longest.toFixed(0) : 'under 50'} ms`,
+        `${game}, CPU slowed ${SLOWDOWN}x: longest task ${tasks[0].toFixed(0)} ms; ${long} over 50 ms`,
       );
       await page.close();
     }

@@ -1,9 +1,11 @@
 import { render } from 'preact';
 import { App } from './app/App.js';
 import { startOffline } from './app/offline.js';
+import { renderInOwnTasks } from './app/rendering.js';
 import './styles/base.css';
 import './styles/boards.css';
 import './styles/screens.css';
 
+renderInOwnTasks();
 render(<App />, document.body);
 startOffline();

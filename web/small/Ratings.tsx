@@ -1,7 +1,9 @@
 import type { SmallMove, SolvedMove } from 'gridwise';
 import type { VNode } from 'preact';
 import { useTask, type Task } from '../app/tasks.js';
+import { focusBoard } from '../ui/Board.js';
 import { Action, Switch } from '../ui/fields.js';
+import { Later } from '../ui/Later.js';
 import { TaskState } from '../ui/messages.js';
 import type { SmallMatch } from './links.js';
 import { search } from './searcher.js';
@@ -28,6 +30,11 @@ interface Props {
 export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMove }: Props): VNode {
   const ratings = task.value ?? [];
   const textOf = ({ move }: Rated[number]): string => game.notation.formatMove(move, position);
+  /** The chosen button goes away with the position. */
+  function choose(move: SmallMove): void {
+    focusBoard();
+    onMove?.(move);
+  }
   const groups = new Map<string, Rated>();
   for (const rated of ratings)
     groups.set(verdictText(rated), [...(groups.get(verdictText(rated)) ?? []), rated]);
@@ -35,31 +42,33 @@ export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMov
     <section class="card" aria-label="Analysis">
       <Switch label="Label every move" isOn={isOn} onChange={onSwitch} />
       <TaskState task={task} label="Solving" />
-      {ratings.some(({ exact }) => !exact) && (
-        <p>
-          This board is too big to solve in full here. The best move found is{' '}
-          <strong>{textOf(ratings[0])}</strong>.
-        </p>
-      )}
-      {[...groups].map(([verdict, group]) => (
-        <div key={verdict} class="verdicts" role="group" aria-label={verdict}>
-          <span class={`badge ${group[0].value}`}>{verdict}</span>
-          <div>
-            {group.map((rated) => (
-              <Action
-                key={textOf(rated)}
-                class="chip"
-                onClick={onMove && (() => onMove(rated.move))}
-              >
-                {textOf(rated)}
-              </Action>
-            ))}
+      <Later key={game.notation.formatPosition(position)}>
+        {ratings.some(({ exact }) => !exact) && (
+          <p>
+            This board is too big to solve in full here. The best move found is{' '}
+            <strong>{textOf(ratings[0])}</strong>.
+          </p>
+        )}
+        {[...groups].map(([verdict, group]) => (
+          <div key={verdict} class="verdicts" role="group" aria-label={verdict}>
+            <span class={`badge ${group[0].value}`}>{verdict}</span>
+            <div>
+              {group.map((rated) => (
+                <Action
+                  key={textOf(rated)}
+                  class="chip"
+                  onClick={onMove && (() => choose(rated.move))}
+                >
+                  {textOf(rated)}
+                </Action>
+              ))}
+            </div>
           </div>
-        </div>
-      ))}
-      {ratings.some(({ plies }) => plies !== null) && (
-        <p class="aside">A distance counts the moves of both sides.</p>
-      )}
+        ))}
+        {ratings.some(({ plies }) => plies !== null) && (
+          <p class="aside">A distance counts the moves of both sides.</p>
+        )}
+      </Later>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import { Component, type ComponentChildren, type VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isSame, stepOn } from './squares.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { squareNamed, stepOn } from './squares.js';
 
 export interface SquareLook {
   /** What a screen reader says after the square's name. */
@@ -9,6 +9,12 @@ export interface SquareLook {
   readonly class?: string;
   /** Redrawn only when the label or the class changes. */
   readonly content?: ComponentChildren;
+}
+
+/** The look with one more class, and what a screen reader says of it. */
+export function marked(look: SquareLook, name: string, said?: string): SquareLook {
+  const label = said ? `${look.label}, ${said}` : look.label;
+  return { ...look, label, class: `${look.class ?? ''} ${name}` };
 }
 
 export interface BoardProps {
@@ -34,38 +40,64 @@ const ARROWS = new Map<string, [isDown: boolean, steps: number]>([
   ['ArrowDown', [true, 1]],
 ]);
 
-interface Handlers {
-  press: (square: Square, event: PointerEvent) => void;
-  click: (square: Square) => void;
+interface RowProps {
+  row: number;
+  looks: readonly SquareLook[];
+  /** The column that has the keyboard, or -1. */
+  cursor: number;
 }
 
-interface CellProps extends Square, SquareLook {
-  hasCursor: boolean;
-  handlers: { readonly current: Handlers };
-}
-
-/** A move changes a few squares of hundreds, so the rest are not drawn again. */
-class Cell extends Component<CellProps> {
-  override shouldComponentUpdate(next: CellProps): boolean {
-    return (['label', 'class', 'hasCursor'] as const).some((key) => next[key] !== this.props[key]);
+/** A move changes a few rows, so the rest are not drawn again. */
+class Row extends Component<RowProps> {
+  override shouldComponentUpdate(next: RowProps): boolean {
+    const { looks, cursor } = this.props;
+    const differs = (look: SquareLook, column: number): boolean =>
+      look.label !== looks[column].label || look.class !== looks[column].class;
+    return next.cursor !== cursor || next.looks.length !== looks.length || next.looks.some(differs);
   }
 
-  render({ row, column, label, class: look = '', content, hasCursor, handlers }: CellProps): VNode {
-    const square = { row, column };
+  render({ row, looks, cursor }: RowProps): VNode {
     return (
-      <div
-        role="gridcell"
-        class={`square ${look}`}
-        data-square={squareName(square)}
-        aria-label={`${squareName(square)}, ${label}`}
-        tabIndex={hasCursor ? 0 : -1}
-        onPointerDown={(event) => handlers.current.press(square, event)}
-        onClick={() => handlers.current.click(square)}
-      >
-        {content}
+      <div role="row">
+        {looks.map(({ label, class: look = '', content }, column) => {
+          const name = squareName({ row, column });
+          return (
+            <div
+              role="gridcell"
+              class={`square ${look}`}
+              data-square={name}
+              aria-label={`${name}, ${label}`}
+              tabIndex={column === cursor ? 0 : -1}
+            >
+              {content}
+            </div>
+          );
+        })}
       </div>
     );
   }
+}
+
+function Coordinates({ cells }: Pick<BoardProps, 'cells'>): VNode {
+  return (
+    <>
+      <div class="files" aria-hidden="true">
+        {cells[0].map((_, column) => (
+          <span key={column}>{squareName({ row: 0, column }).slice(0, -1)}</span>
+        ))}
+      </div>
+      <div class="ranks" aria-hidden="true">
+        {cells.map((_, row) => (
+          <span key={row}>{row + 1}</span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Gives the keyboard to the board, as when the button that had it goes away. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
 }
 
 /** A grid of labelled squares with one tab stop. It knows no game. */
@@ -75,15 +107,6 @@ export function Board(props: BoardProps): VNode {
   const wanted = props.cursor ?? ownCursor;
   const cursor = stepOn(cells, wanted, false, 0) ?? { row: 0, column: 0 };
   const moveCursor = props.onCursor ?? setOwnCursor;
-  const latest: Handlers = {
-    press: (square, event) => onPress?.(square, event),
-    click(square) {
-      moveCursor(square);
-      onActivate?.(square);
-    },
-  };
-  const handlers = useRef(latest);
-  handlers.current = latest;
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement))
@@ -99,6 +122,19 @@ export function Board(props: BoardProps): VNode {
     observer.observe(first);
     return () => observer.disconnect();
   }, []);
+
+  const coordinates = useMemo(() => <Coordinates cells={cells} />, [cells.length, cells[0].length]);
+
+  function atSquare({ target }: Event, act: (square: Square) => void): void {
+    const cell = target instanceof Element ? target.closest<HTMLElement>('.square') : null;
+    const square = squareNamed(cells, cell?.dataset.square);
+    if (square) act(square);
+  }
+
+  function handleClick(square: Square): void {
+    moveCursor(square);
+    onActivate?.(square);
+  }
 
   function handleKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
@@ -116,30 +152,23 @@ export function Board(props: BoardProps): VNode {
       class={`board ${props.class}`}
       style={{ '--rows': cells.length, '--columns': cells[0].length }}
     >
-      <div class="files" aria-hidden="true">
-        {cells[0].map((_, column) => (
-          <span key={column}>{squareName({ row: 0, column }).slice(0, -1)}</span>
-        ))}
-      </div>
-      <div class="ranks" aria-hidden="true">
-        {cells.map((_, row) => (
-          <span key={row}>{row + 1}</span>
-        ))}
-      </div>
-      <div class="squares" role="grid" aria-label={props.label} ref={grid} onKeyDown={handleKey}>
+      {coordinates}
+      <div
+        class="squares"
+        role="grid"
+        aria-label={props.label}
+        ref={grid}
+        onKeyDown={handleKey}
+        onPointerDown={(event) => atSquare(event, (square) => onPress?.(square, event))}
+        onClick={(event) => atSquare(event, handleClick)}
+      >
         {cells.map((line, row) => (
-          <div role="row" key={row}>
-            {line.map((_, column) => (
-              <Cell
-                key={column}
-                row={row}
-                column={column}
-                hasCursor={isSame(cursor, { row, column })}
-                handlers={handlers}
-                {...describe({ row, column })}
-              />
-            ))}
-          </div>
+          <Row
+            key={row}
+            row={row}
+            looks={line.map((_, column) => describe({ row, column }))}
+            cursor={row === cursor.row ? cursor.column : -1}
+          />
         ))}
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Board, type SquareLook } from './Board.js';
+import { Board, marked, type SquareLook } from './Board.js';
 import { isSame, stepOn, withCell } from './squares.js';
 
 interface Props {
@@ -54,7 +54,7 @@ export function TypingBoard({ cells, describe, tileFor, onChange, tools }: Props
         describe={(square) => {
           const look = describe(square);
           return isSame(cursor, square)
-            ? { ...look, class: `${look.class ?? ''} cursor ${isDown ? 'down' : 'across'}` }
+            ? marked(look, `cursor ${isDown ? 'down' : 'across'}`)
             : look;
         }}
         onActivate={(square) => setIsDown(isSame(cursor, square) ? !isDown : isDown)}

@@ -24,15 +24,15 @@ function swallowNextClick(): void {
   setTimeout(() => removeEventListener('click', swallow, true));
 }
 
-/** Follows a press on something that holds a piece or tile, by mouse, pen or finger. */
+/** Follows a press on a `.movable` that holds a piece or tile, by mouse, pen or finger. */
 export function beginDrag(
   press: PointerEvent,
   onDrop: (target: DropTarget) => void,
   onLift?: () => void,
 ): void {
   const source =
-    press.currentTarget instanceof Element
-      ? press.currentTarget.querySelector('.piece, .tile')
+    press.target instanceof Element
+      ? press.target.closest('.movable')?.querySelector('.piece, .tile')
       : null;
   if (!source || press.button !== 0) return;
   const listening = new AbortController();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 
 export function range(least: number, most: number): string[] {
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
@@ -113,32 +113,6 @@ export function Action(props: {
     >
       {props.children}
     </button>
-  );
-}
-
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) setTimeout(() => opener.focus());
-    };
-  }, []);
-  return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
-      {children}
-      <button onClick={onClose}>Cancel</button>
-    </dialog>
   );
 }
 

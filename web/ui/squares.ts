@@ -1,11 +1,11 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 
-export function squaresOf(grid: Grid<unknown>): Square[] {
-  return grid.flatMap((cells, row) => cells.map((_, column) => ({ row, column })));
-}
-
 export function squareNamed(grid: Grid<unknown>, name: string | undefined): Square | undefined {
-  return squaresOf(grid).find((square) => squareName(square) === name);
+  const row = Number(name?.slice(1)) - 1;
+  return grid
+    .at(row)
+    ?.map((_, column) => ({ row, column }))
+    .find((square) => squareName(square) === name);
 }
 
 export function isSame(a: Square | undefined, b: Square): boolean {

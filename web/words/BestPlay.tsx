@@ -13,7 +13,7 @@ import { TypingBoard } from '../ui/TypingBoard.js';
 import { useCoach } from './coach.js';
 import { LetterDialog } from './dialogs.js';
 import { ListPicker } from './ListPicker.js';
-import { isBlank, tilesOf, wordSquares } from './looks.js';
+import { isBlank, tilesOf, useWordSquares } from './looks.js';
 import { PlayList } from './PlayList.js';
 import {
   emptyPuzzle,
@@ -91,6 +91,7 @@ function Finder({ first }: { first: Puzzle }): VNode {
       ),
     });
   const fault = game.error ?? error;
+  const describe = useWordSquares(ruleset, board, { fresh: tilesOf(chosen?.move) });
 
   return (
     <div class="table wide">
@@ -99,7 +100,7 @@ function Finder({ first }: { first: Puzzle }): VNode {
         <TypingBoard
           key={choiceOf(ruleset)}
           cells={board}
-          describe={wordSquares(ruleset, board, { fresh: tilesOf(chosen?.move) })}
+          describe={describe}
           tileFor={(typed) =>
             ruleset.tiles.find(({ letter }) => letter === typed.toUpperCase())?.letter
           }

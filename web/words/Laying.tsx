@@ -2,17 +2,18 @@ import type { Square } from 'gridwise';
 import type { PlacedTile, Ruleset, WordPosition } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Board } from '../ui/Board.js';
+import { Board, marked } from '../ui/Board.js';
 import { beginDrag, type DropTarget } from '../ui/drag.js';
-import { classes, isSame, squareNamed, stepOn } from '../ui/squares.js';
+import { isSame, squareNamed, stepOn } from '../ui/squares.js';
 import { LetterDialog } from './dialogs.js';
 import { lastLaid, laidTiles, lay, lift, liftAll, reorder, slotAt, type Draft } from './draft.js';
-import { describeTile, wordSquares, WordTile } from './looks.js';
+import { describeTile, useWordSquares, WordTile } from './looks.js';
 
 interface Props {
   ruleset: Ruleset;
   board: WordPosition['board'];
   last: readonly PlacedTile[];
+  hinted: readonly PlacedTile[];
   faulty?: readonly string[];
   draft: Draft;
   /** Whether tiles may leave the rack. It can be reordered at any time. */
@@ -26,6 +27,7 @@ export function Laying({
   ruleset,
   board,
   last,
+  hinted,
   faulty,
   draft,
   canLay,
@@ -100,7 +102,7 @@ export function Laying({
     else setPicked(inHand === slot ? undefined : { draft, slot });
   }
 
-  const look = wordSquares(ruleset, board, { fresh, last, faulty });
+  const look = useWordSquares(ruleset, board, { fresh, last, hinted, faulty });
   return (
     <>
       <Board
@@ -111,11 +113,10 @@ export function Laying({
         onCursor={setCursor}
         describe={(square) => {
           const plain = look(square);
-          const more = classes({
-            movable: slotAt(draft, square) >= 0,
-            [`cursor ${isDown ? 'down' : 'across'}`]: canLay && isSame(cursor, square),
-          });
-          return { ...plain, class: `${plain.class ?? ''} ${more}` };
+          const held = plain.class?.includes('fresh') ? marked(plain, 'movable') : plain;
+          return canLay && isSame(cursor, square)
+            ? marked(held, `cursor ${isDown ? 'down' : 'across'}`)
+            : held;
         }}
         onActivate={activate}
         onPress={(square, event) =>

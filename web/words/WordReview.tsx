@@ -10,7 +10,7 @@ import { Grade } from '../ui/Grade.js';
 import { Heading, TaskState } from '../ui/messages.js';
 import { describeList, useCoach } from './coach.js';
 import { CoachState, ListPicker } from './ListPicker.js';
-import { describeTile, tilesOf, wordSquares, WordTile } from './looks.js';
+import { describeTile, tilesOf, useWordSquares, WordTile } from './looks.js';
 import { readReviewed, type Reviewed, type WordSource } from './reviewed.js';
 import { announce, pointsOf, Scores } from './sheet.js';
 
@@ -83,18 +83,14 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
   const better = graded?.reason ? graded.ratings?.best : undefined;
   const { board, racks } = (turn ?? turns.at(0))?.position ?? position;
   const fresh = tilesOf(showsBetter && better ? better.move : turn?.move);
+  const describe = useWordSquares(ruleset, board, { fresh });
   const rack = turn ? racks[turn.seat] : [];
 
   return (
     <div class="table wide">
       <Heading>Game review</Heading>
       <div class="stage">
-        <Board
-          cells={board}
-          class="words"
-          label="Board"
-          describe={wordSquares(ruleset, board, { fresh })}
-        />
+        <Board cells={board} class="words" label="Board" describe={describe} />
         <div
           class="rack"
           role="img"

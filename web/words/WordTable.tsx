@@ -7,26 +7,26 @@ import {
   type WordPosition,
 } from 'gridwise/words';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { does, levelOf, namesOf, stepsOf, useComputer, useStoredMatch } from '../app/matches.js';
 import { linkTo } from '../app/route.js';
 import { copyLink, download, downloadSave } from '../app/share.js';
 import type { GameSlot } from '../app/storage.js';
-import { attempt, sentence, useTask } from '../app/tasks.js';
+import { useTask } from '../app/tasks.js';
+import { focusBoard } from '../ui/Board.js';
 import { Action } from '../ui/fields.js';
+import { Later } from '../ui/Later.js';
 import { Heading, TaskState } from '../ui/messages.js';
 import { Rules } from '../ui/Picture.js';
 import { Status } from '../ui/Status.js';
 import { describeList, type Coach } from './coach.js';
-import { ExchangeDialog } from './dialogs.js';
-import { draftOf, laidTiles, liftAll, shuffle, type Draft } from './draft.js';
-import { Laying } from './Laying.js';
 import { tilesOf } from './looks.js';
 import { positionLink } from './puzzle.js';
 import { choiceOf } from './rulesets.js';
-import { announce, describeParts, Scores, ScoreSheet, Unseen } from './sheet.js';
+import { announce, Scores, ScoreSheet, Unseen } from './sheet.js';
 import { WordReview } from './WordReview.js';
+import { WordStage } from './WordStage.js';
 
 export type WordMatch = Match<WordPosition, WordMove>;
 
@@ -37,27 +37,27 @@ interface Props {
   coach: Coach;
 }
 
-/** A draft for each position. The order of the rack carries over from the one before. */
-function useDraft(view: WordPosition, rack: readonly string[]): [Draft, (draft: Draft) => void] {
-  const previous = useRef<Draft>([]);
-  const initial = useMemo(() => draftOf(rack, previous.current), [view, rack.length]);
-  const [changed, setChanged] = useState<{ initial: Draft; draft: Draft }>();
-  previous.current = changed?.initial === initial ? changed.draft : initial;
-  return [previous.current, (draft) => setChanged({ initial, draft })];
-}
-
 function headline({ outcome, position }: WordMatch, names: readonly string[]): string {
   if (outcome) return outcome.winner === null ? 'A draw' : does(names[outcome.winner], 'win');
   return names[position.turn] === 'You' ? 'Your move' : `${names[position.turn]} to move`;
+}
+
+function Footer({ list }: Pick<Coach, 'list'>): VNode {
+  const entry = entryOf('words');
+  return (
+    <>
+      {entry && <Rules entry={entry} class="card" />}
+      <p class="aside">Words: {describeList(list)}.</p>
+    </>
+  );
 }
 
 export function WordTable({ game, first, slot, coach: { api, list } }: Props): VNode {
   const [match, setMatch] = useStoredMatch(first, slot);
   const [revealed, setRevealed] = useState<WordMatch>();
   const [hintFor, setHintFor] = useState<WordMatch>();
-  const [overlay, setOverlay] = useState<'exchange' | 'review'>();
+  const [isReviewing, setIsReviewing] = useState(false);
   const { position, players, history, seed, outcome } = match;
-  const { ruleset } = game;
   const names = namesOf(players);
   const level = levelOf(players[position.turn]);
   const people = players.flatMap((player, seat) => (levelOf(player) ? [] : seat));
@@ -65,34 +65,6 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
   const viewer = people.length === 1 ? people[0] : revealed === match ? position.turn : -1;
   const canMove = !outcome && viewer === position.turn;
   const view = useMemo(() => game.view(position, viewer), [position, viewer]);
-  const [draft, setDraft] = useDraft(view, viewer < 0 || outcome ? [] : view.racks[viewer]);
-
-  const play = { kind: 'play', tiles: laidTiles(draft) } as const;
-  const isLaying = play.tiles.length > 0;
-  const layingKey = JSON.stringify(play);
-  const wordCheck = useTask(
-    () => (isLaying ? api.check(view, play).then((fault) => ({ fault })) : undefined),
-    [view, layingKey],
-  );
-  const fault = isLaying ? (game.check(view, play) ?? wordCheck.value?.fault) : undefined;
-  const score = attempt(() => game.score(view, play)).value;
-  const latest = useRef({ match, layingKey });
-  latest.current = { match, layingKey };
-
-  function makeMove(move: WordMove): void {
-    setOverlay(undefined);
-    setMatch(match.play(move));
-  }
-  /** The button goes away, so the keyboard moves on to the board. */
-  function reveal(): void {
-    setRevealed(match);
-    document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
-  }
-  async function submit(): Promise<void> {
-    const refusal = await api.check(view, play);
-    if (!refusal && latest.current.match === match && latest.current.layingKey === layingKey)
-      makeMove(play);
-  }
 
   const reply = useComputer(
     match,
@@ -104,56 +76,47 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
   const recent = history
     .slice(1 - players.length)
     .map((turn) => announce(game, turn, names[turn.seat]));
-  const entry = entryOf('words');
+  // These are drawn once, and not again for each answer from the worker.
+  const records = useMemo(
+    () => (
+      <>
+        <ScoreSheet game={game} names={names} turns={history} position={position} />
+        {!outcome && <Unseen view={view} />}
+      </>
+    ),
+    [view],
+  );
+  const footer = useMemo(() => <Footer list={list} />, [list]);
+  const rules = useMemo(() => choiceOf(game.ruleset), [game]);
 
-  if (overlay === 'review')
-    return <WordReview source={{ saved: match.toJSON() }} onClose={() => setOverlay(undefined)} />;
+  if (isReviewing)
+    return <WordReview source={{ saved: match.toJSON() }} onClose={() => setIsReviewing(false)} />;
   return (
     <div class="table wide">
       <Heading>Words</Heading>
-      <div class="stage">
-        <Laying
-          ruleset={ruleset}
-          board={view.board}
-          last={tilesOf(history.at(-1)?.move)}
-          faulty={fault?.squares}
-          draft={draft}
-          canLay={canMove}
-          onDraft={setDraft}
-          onSubmit={() => void submit()}
-        />
+      <WordStage
+        game={game}
+        api={api}
+        view={view}
+        rack={viewer < 0 || outcome ? [] : view.racks[viewer]}
+        last={tilesOf(history.at(-1)?.move)}
+        hinted={tilesOf(hint.value?.move)}
+        onMove={canMove ? (move) => setMatch(match.play(move)) : undefined}
+      >
         {!outcome && !level && viewer < 0 && (
           <div class="rack cover">
-            <button class="primary" onClick={reveal}>
+            <button
+              class="primary"
+              onClick={() => {
+                setRevealed(match);
+                focusBoard();
+              }}
+            >
               Show the rack of {names[position.turn]}
             </button>
           </div>
         )}
-        <p class="preview" role="status">
-          {score && score.words.length > 0 && (
-            <span>
-              <strong>{score.total} points</strong> {describeParts(score)}
-            </span>
-          )}{' '}
-          {fault && <span class="fault">{sentence(fault.message)}</span>}
-        </p>
-        {!outcome && (
-          <div class="actions spread">
-            <Action
-              onClick={
-                draft.length > 0 && (() => setDraft(isLaying ? liftAll(draft) : shuffle(draft)))
-              }
-            >
-              {isLaying ? 'Recall' : 'Shuffle'}
-            </Action>
-            <Action onClick={canMove && (() => setOverlay('exchange'))}>Exchange</Action>
-            <Action onClick={canMove && (() => makeMove({ kind: 'pass' }))}>Pass</Action>
-            <Action class="primary" onClick={isLaying && !fault && (() => void submit())}>
-              Play
-            </Action>
-          </div>
-        )}
-      </div>
+      </WordStage>
       <div class="panel">
         <section class="card" aria-label="Game">
           <Scores
@@ -172,7 +135,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
           {reply.error && <TaskState task={reply} label="Thinking" />}
           <div class="actions spread">
             {outcome ? (
-              <button class="primary" onClick={() => setOverlay('review')}>
+              <button class="primary" onClick={() => setIsReviewing(true)}>
                 Review
               </button>
             ) : (
@@ -184,7 +147,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
               class="button"
               href={linkTo('new', {
                 game: 'words',
-                rules: choiceOf(ruleset),
+                rules,
                 players: players.toReversed().join(),
               })}
             >
@@ -192,8 +155,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
             </a>
           </div>
         </section>
-        <ScoreSheet game={game} names={names} turns={history} position={position} />
-        {!outcome && <Unseen view={view} />}
+        <Later>{records}</Later>
         <div class="actions">
           <button class="quiet" onClick={() => void copyLink(positionLink(game, view))}>
             Copy link
@@ -208,18 +170,8 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
             Download GCG
           </button>
         </div>
-        {entry && <Rules entry={entry} class="card" />}
-        <p class="aside">Words: {describeList(list)}.</p>
+        {footer}
       </div>
-      {overlay === 'exchange' && (
-        <ExchangeDialog
-          ruleset={ruleset}
-          rack={draft.map(({ tile }) => tile)}
-          check={(move) => game.check(view, move)}
-          onMove={makeMove}
-          onClose={() => setOverlay(undefined)}
-        />
-      )}
     </div>
   );
 }

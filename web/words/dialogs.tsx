@@ -3,7 +3,8 @@ import type { Ruleset, WordMove } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sentence } from '../app/tasks.js';
-import { Action, Dialog } from '../ui/fields.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Action } from '../ui/fields.js';
 import { Fault } from '../ui/messages.js';
 import { describeTile, WordTile } from './looks.js';
 

@@ -1,9 +1,10 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import { faceValue, premiumAt, type PlacedTile, type Ruleset, type WordMove } from 'gridwise/words';
 import type { VNode } from 'preact';
-import type { SquareLook } from '../ui/Board.js';
+import { useMemo } from 'preact/hooks';
+import { marked, type SquareLook } from '../ui/Board.js';
 import { Tile } from '../ui/pieces.js';
-import { classes, isSame } from '../ui/squares.js';
+import { classes, squareNamed } from '../ui/squares.js';
 
 export function isBlank(tile: string): boolean {
   return tile === '?' || tile !== tile.toUpperCase();
@@ -34,38 +35,58 @@ export function WordTile({ ruleset, tile }: { ruleset: Ruleset; tile: string }):
 interface Highlights {
   /** Tiles that are not on the board yet. */
   readonly fresh?: readonly PlacedTile[];
-  readonly last?: readonly PlacedTile[];
+  readonly last?: readonly Square[];
+  readonly hinted?: readonly Square[];
   readonly faulty?: readonly string[];
 }
 
+function emptyLook(ruleset: Ruleset, square: Square): SquareLook {
+  const premium = premiumAt(ruleset, square);
+  const kind = premium.word > 1 ? 'word' : 'letter';
+  const factor = premium[kind];
+  const isStart = squareName(square) === ruleset.start;
+  return {
+    label: `${factor > 1 ? `${kind} times ${factor}` : 'empty'}${isStart ? ', start' : ''}`,
+    class: classes({ [`premium ${kind}-${factor}`]: factor > 1, start: isStart }),
+  };
+}
+
+function tileLook(ruleset: Ruleset, tile: string): SquareLook {
+  return {
+    label: describeTile(ruleset, tile),
+    class: 'filled',
+    content: <WordTile ruleset={ruleset} tile={tile} />,
+  };
+}
+
 /** How each square of a word board looks and sounds. */
-export function wordSquares(
+export function useWordSquares(
   ruleset: Ruleset,
   board: Grid<string>,
-  { fresh = [], last = [], faulty = [] }: Highlights = {},
+  { fresh = [], last = [], hinted = [], faulty = [] }: Highlights,
 ): (square: Square) => SquareLook {
-  return (square) => {
-    const laid = fresh.find((placed) => isSame(placed, square));
-    const tile = laid?.tile ?? board[square.row][square.column];
-    const isFaulty = faulty.includes(squareName(square));
-    const fault = isFaulty ? ', at fault' : '';
-    if (tile) {
-      const isLast = last.some((placed) => isSame(placed, square));
-      return {
-        label: `${describeTile(ruleset, tile)}${laid ? ', new' : ''}${isLast ? ', last play' : ''}${fault}`,
-        class: classes({ fresh: laid, recent: isLast, faulty: isFaulty }),
-        content: <WordTile ruleset={ruleset} tile={tile} />,
-      };
-    }
-    const premium = premiumAt(ruleset, square);
-    const kind = premium.word > 1 ? 'word' : 'letter';
-    const factor = premium[kind];
-    const isStart = squareName(square) === ruleset.start;
-    const sign = isStart ? '★' : factor > 1 && `${factor}${kind[0].toUpperCase()}`;
-    return {
-      label: `${factor > 1 ? `${kind} times ${factor}` : 'empty'}${isStart ? ', start' : ''}${fault}`,
-      class: classes({ [`${kind}-${factor}`]: factor > 1, faulty: isFaulty }),
-      content: sign && <span class="premium" data-sign={sign} />,
-    };
-  };
+  const empty = useMemo(
+    () => board.map((line, row) => line.map((_, column) => emptyLook(ruleset, { row, column }))),
+    [ruleset],
+  );
+  const settled = useMemo(
+    () =>
+      board.map((line, row) =>
+        line.map((tile, column) => (tile ? tileLook(ruleset, tile) : empty[row][column])),
+      ),
+    [empty, board],
+  );
+  const looks = settled.map((line) => [...line]);
+  function mark({ row, column }: Square, name: string, said: string): void {
+    looks[row][column] = marked(looks[row][column], name, said);
+  }
+  for (const placed of fresh) {
+    looks[placed.row][placed.column] = tileLook(ruleset, placed.tile);
+    mark(placed, 'fresh', 'new');
+  }
+  for (const square of last) mark(square, 'recent', 'last play');
+  for (const square of hinted) mark(square, 'hinted', 'hint');
+  for (const square of faulty.flatMap((name) => squareNamed(board, name) ?? []))
+    mark(square, 'faulty', 'at fault');
+  return ({ row, column }) => looks[row][column];
 }
