@@ -18,7 +18,7 @@ export async function climbLadder(
       seed: 1,
     });
     const scores =
-      typeof options.game === 'string'
+      options.game.id !== 'words'
         ? ''
         : `, mean scores ${meanScores.map((score) => score.toFixed(0)).join(' and ')}`;
     console.log(

@@ -77,7 +77,7 @@ export function timeRating(): void {
 
 export async function compareLevels(): Promise<void> {
   for (const game of ['four-letter', 'pawns']) {
-    await climbLadder(game, { game }, () => 1000);
+    await climbLadder(game, { game: smallGame(game) }, () => 1000);
   }
 }
 

@@ -140,7 +140,11 @@ export async function compareWordLevels(): Promise<void> {
   await climbLadder(LIST.split(/[\\/]/).at(-1) ?? '', { game: await benchGame() }, (level) =>
     level === 'expert' ? 10_000 : 1000,
   );
-  await climbLadder('bundled', { game: words(await loadWordList()) }, () => 1000);
+  await climbLadder(
+    'bundled',
+    { game: words({ lexicon: (await loadWordList()).lexicon }) },
+    () => 1000,
+  );
 }
 
 export async function weighArena(): Promise<void> {

@@ -38,6 +38,7 @@ const inflections = (word) =>
     .concat(word, `${word}s`);
 
 const vocabulary = {
+  format: 'gridwise-vocabulary',
   lexicon: lexicon.fingerprint,
   easy: asList(everyday(10, 20)),
   medium: asList(everyday(35)),

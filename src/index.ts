@@ -3,6 +3,7 @@ export { PawnBoard } from './games/pawns/PawnBoard.js';
 export { GameBoard } from './games/words/GameBoard.js';
 export { LetterTile } from './games/words/LetterTile.js';
 
+export type { FileContent } from './core/decode.js';
 export { GridwiseError, type Violation } from './core/errors.js';
 export type { Game, Notation, Outcome } from './core/game.js';
 export type { GameState, Side } from './core/sides.js';
@@ -15,7 +16,7 @@ export {
   type LetterMove,
   type LetterPosition,
 } from './games/four-letter/game.js';
-export type { Letter } from './games/four-letter/rules.js';
+export type { Letter, LetterCell, LetterPlacement } from './games/four-letter/rules.js';
 export { piecesLeft } from './games/four-letter/supply.js';
 export {
   hexapawn,
@@ -24,6 +25,7 @@ export {
   type PawnPosition,
   type PawnSize,
 } from './games/pawns/game.js';
+export type { PawnCell, PawnStep } from './games/pawns/rules.js';
 export { smallGame, type SmallGame, type SmallMove } from './games/small-games.js';
 
 export { perft } from './search/perft.js';

@@ -1,10 +1,4 @@
-export {
-  words,
-  type ScoredPlay,
-  type WordGame,
-  type WordGameOptions,
-  type WordSetup,
-} from './games/words/game.js';
+export { words, type ScoredPlay, type WordGame, type WordGameOptions } from './games/words/game.js';
 export type { PlayScore, ScoredWord } from './games/words/rules/placement.js';
 export {
   bagSize,
@@ -22,9 +16,9 @@ export { writeKwg } from './games/words/lexicon/kwg.js';
 export { Lexicon, type LexiconOptions } from './games/words/lexicon/Lexicon.js';
 export { readWordList, type ListNote, type WordList } from './games/words/lexicon/word-list.js';
 
-export { fromGameBoard, positionOfGrid, toGameBoard } from './games/words/formats/boards.js';
-export { parseGrid, type LetterGridFile } from './games/words/formats/grid.js';
-export { parseWordSetup } from './games/words/formats/setup.js';
+export { fromGameBoard, fromGrid, toGameBoard } from './games/words/formats/boards.js';
+export { parseGrid, type GridFile } from './games/words/formats/grid.js';
+export { parseWordSetup, type WordSetup } from './games/words/formats/setup.js';
 export { rulesetOfCgp } from './games/words/formats/named-rules.js';
 
 export { readGcg } from './games/words/gcg/read.js';

@@ -1,7 +1,8 @@
 import { GridwiseError, inContext } from './errors.js';
 import type { Game, Outcome } from './game.js';
+import { checkOptions } from './options.js';
 import { checkSeed } from './random.js';
-import type { SavedGame } from './saved-game.js';
+import { checkSavedGame, type SavedGame } from './saved-game.js';
 import { counted, quote } from './text.js';
 
 /** One move of a game, with the position that it was played in. */
@@ -33,6 +34,16 @@ function turnOf<Position, Move>(
   return Object.freeze({ seat: game.turn(position), position, move, text });
 }
 
+function rulesFor<Position, Move>(
+  game: Game<Position, Move>,
+  saved: SavedGame,
+): Game<Position, Move> {
+  const isSame = JSON.stringify(saved.setup) === JSON.stringify(game.setup);
+  const rules = game.replaying ? game.replaying(saved) : isSame && game;
+  if (rules) return rules;
+  throw new GridwiseError('wrong-game', `this game of ${game.id} was saved under other rules`);
+}
+
 /** A game with its history. It never changes: `play`, `undo` and `redo` return another match. */
 export class Match<Position, Move> {
   readonly game: Game<Position, Move>;
@@ -62,8 +73,10 @@ export class Match<Position, Move> {
 
   static start<Position, Move>(
     game: Game<Position, Move>,
-    { seed = 0, from, players = Array<string>(game.seats).fill('human') }: MatchOptions = {},
+    options: MatchOptions = {},
   ): Match<Position, Move> {
+    checkOptions(options, ['seed', 'from', 'players']);
+    const { seed = 0, from, players = Array<string>(game.seats).fill('human') } = options;
     checkSeed(seed);
     const { id, setup, notation } = game;
     const first = from === undefined ? game.start(seed) : notation.parsePosition(from, seed);
@@ -85,7 +98,7 @@ export class Match<Position, Move> {
     game: Game<Position, Move>,
     saved: SavedGame,
   ): Match<Position, Move> {
-    const { moves, undone, ...header } = saved;
+    const { moves, undone, ...header } = checkSavedGame(saved);
     if (saved.game !== game.id) {
       throw new GridwiseError(
         'wrong-game',
@@ -96,7 +109,7 @@ export class Match<Position, Move> {
       const given = counted(saved.players.length, 'player');
       throw new GridwiseError('bad-players', `${game.id} has ${game.seats} seats, not ${given}`);
     }
-    const rules = game.forReplay ?? game;
+    const rules = rulesFor(game, saved);
     let position = inContext('start', () => rules.notation.parsePosition(saved.start, saved.seed));
     const turns = [...moves, ...undone].map((text, index) =>
       inContext(`move ${index + 1}, ${quote(text)}`, () => {
@@ -141,6 +154,19 @@ export class Match<Position, Move> {
     const turns = [...this.history, ...this.undone];
     const played = Math.max(0, this.history.length + plies);
     return new Match(this.game, this.#header, turns, this.#last, played);
+  }
+
+  /** Goes back to before the last turn that `isStop` accepts, such as a person's, if there is one. */
+  undoTo(isStop: (turn: Turn<Position, Move>) => boolean): Match<Position, Move> | undefined {
+    const index = this.history.findLastIndex(isStop);
+    return index < 0 ? undefined : this.undo(this.history.length - index);
+  }
+
+  /** Redoes a turn, if one was undone, and then those before the next that `isStop` accepts. */
+  redoTo(isStop: (turn: Turn<Position, Move>) => boolean): Match<Position, Move> | undefined {
+    const { undone } = this;
+    const index = undone.findIndex((turn, place) => place > 0 && isStop(turn));
+    return undone.length === 0 ? undefined : this.redo(index < 0 ? undone.length : index);
   }
 
   /** The position and the history without what that seat may not know. */

@@ -1,7 +1,10 @@
 import { GridwiseError } from './errors.js';
 
 /** A file's content: its bytes, or text that is already decoded. */
-export type FileContent = string | Uint8Array;
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+/** A file's content, once `acceptContent` has passed it. */
+export type Content = string | Uint8Array;
 
 export interface Line {
   /** From 1. */
@@ -17,6 +20,19 @@ export function refuseLargerThan(limit: number, size: number, what: string): voi
   }
 }
 
+export function isFileContent(value: unknown): value is FileContent {
+  return typeof value === 'string' || value instanceof Uint8Array || value instanceof ArrayBuffer;
+}
+
+/** The first step of every public reader. `what` names the file in its messages. */
+export function acceptContent(content: FileContent, limit: number, what: string): Content {
+  if (!isFileContent(content))
+    throw new GridwiseError('bad-content', `${what} must be given as text or bytes`);
+  const accepted = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+  refuseLargerThan(limit, accepted.length, what);
+  return accepted;
+}
+
 /** UTF-16 by its byte order mark, or by the zero half of an ASCII first character. */
 export function utf16Order([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
@@ -29,7 +45,7 @@ export function decodeLatin1(bytes: Uint8Array): string {
 }
 
 /** Decodes UTF-16, else strict UTF-8, else Latin-1, and drops a byte order mark. */
-export function decodeText(content: FileContent): string {
+export function decodeText(content: Content): string {
   if (typeof content === 'string') return content.replace(/^\ufeff/, '');
   const utf16 = utf16Order(content);
   if (utf16) return new TextDecoder(utf16).decode(content);

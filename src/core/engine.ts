@@ -1,3 +1,6 @@
+import { GridwiseError } from './errors.js';
+import { quote } from './text.js';
+
 export type Level = 'random' | 'easy' | 'medium' | 'hard' | 'expert';
 
 /** From the weakest up. */
@@ -8,6 +11,18 @@ export const LEVELS: readonly Level[] = Object.freeze([
   'hard',
   'expert',
 ]);
+
+export function isLevel(text: string | undefined): text is Level {
+  return LEVELS.includes(text as Level);
+}
+
+export function checkLevel(text: string | undefined): Level {
+  if (isLevel(text)) return text;
+  throw new GridwiseError(
+    'bad-level',
+    `${quote(String(text))} is not a level; choose from ${LEVELS.join(', ')}`,
+  );
+}
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 

@@ -1,4 +1,5 @@
 import type { Violation } from './errors.js';
+import type { SavedGame } from './saved-game.js';
 
 /** How a game ended. */
 export interface Outcome {
@@ -40,7 +41,7 @@ export interface Game<Position, Move> {
   play(position: Position, move: Move): Position;
   /** `undefined` while the game goes on. */
   outcome(position: Position): Outcome | undefined;
-  /** The position without what that seat may not know. */
+  /** The position without what that seat may not know. An onlooker is seat -1. */
   view(position: Position, seat: number): Position;
   /** A move as the other seats see it, if moves hold secrets. */
   viewMove?(move: Move): Move;
@@ -48,6 +49,9 @@ export interface Game<Position, Move> {
   deal?(position: Position): Position;
   /** JSON that a saved game keeps, if the id alone cannot rebuild these rules. */
   readonly setup?: unknown;
-  /** The rules for moves already played, if these rest on something that a saved game lacks. */
-  readonly forReplay?: Game<Position, Move>;
+  /**
+   * @internal The rules for a saved game's moves, or `undefined` if it was played under others.
+   * Without this, a saved game must have the very same `setup`.
+   */
+  replaying?(saved: SavedGame): Game<Position, Move> | undefined;
 }

@@ -1,9 +1,9 @@
 import { safeParse, type BaseIssue, type GenericSchema } from 'valibot';
-import { decodeText, type FileContent } from './decode.js';
+import { decodeText, type Content } from './decode.js';
 import { GridwiseError } from './errors.js';
 import { printable, quote } from './text.js';
 
-export function parseJson(content: FileContent, code: string): unknown {
+export function parseJson(content: Content, code: string): unknown {
   const text = decodeText(content);
   if (text.trim() === '') throw new GridwiseError(code, 'the file is empty');
   try {

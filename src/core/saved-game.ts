@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MEGABYTE, refuseLargerThan, type FileContent } from './decode.js';
+import { acceptContent, MEGABYTE, type FileContent } from './decode.js';
 import { parseJson, refuseNewer, validate } from './json.js';
 
 export const LARGEST_RECORD = 10 * MEGABYTE;
@@ -25,8 +25,12 @@ export interface SavedGame {
 
 /** Reads and validates a saved game. `Match.restore` then replays it. */
 export function parseSavedGame(content: FileContent): SavedGame {
-  refuseLargerThan(LARGEST_RECORD, content.length, 'a saved game');
-  const data = parseJson(content, 'bad-save');
+  return checkSavedGame(
+    parseJson(acceptContent(content, LARGEST_RECORD, 'a saved game'), 'bad-save'),
+  );
+}
+
+export function checkSavedGame(data: unknown): SavedGame {
   refuseNewer(data, 1, 'saved game');
   const texts = v.array(v.string());
   const schema = v.object({

@@ -1,5 +1,12 @@
 import { formatBoard } from './board-notation.js';
-import { gameOver, throwIfViolated, violation, type Violation } from './errors.js';
+import {
+  gameOver,
+  hasKeys,
+  notAMove,
+  throwIfViolated,
+  violation,
+  type Violation,
+} from './errors.js';
 import type { Game, Outcome } from './game.js';
 import { opponent, SIDES, wonBy, type GameState, type Side } from './sides.js';
 import { squareName, type Grid, type Square } from './squares.js';
@@ -18,6 +25,7 @@ export interface SmallRules<Cell extends string, Step> {
   readonly stuckSide: 'passes' | 'loses';
   /** The `Outcome.reason` of a win by `winningSquares`. */
   readonly winReason: string;
+  readonly stepKeys: readonly (keyof Step & string)[];
   opening(): Grid<Cell>;
   steps(board: Grid<Cell>, side: Side): Step[];
   check(board: Grid<Cell>, step: Step, side: Side): Violation | undefined;
@@ -67,6 +75,7 @@ export function defineSmallGame<Cell extends string, Step>(
   function check(position: Position, move: Move): Violation | undefined {
     const { board, side } = position;
     if (rules.winningSquares(board)) return gameOver();
+    if (move !== 'pass' && !hasKeys(move, ...rules.stepKeys)) return notAMove();
     const fault =
       move === 'pass'
         ? violation('pass-not-forced', `${side} has a legal move, and so may not pass`)

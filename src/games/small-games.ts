@@ -8,7 +8,7 @@ import { hexapawn, pawns, type PawnMove, type PawnSize } from './pawns/game.js';
 export type SmallMove = LetterMove | PawnMove;
 export type SmallGame = Game<SmallPosition, SmallMove>;
 
-function withoutSize(create: () => SmallGame): (size?: PawnSize) => SmallGame {
+function withoutSize(create: () => SmallGame): Factory {
   return (size) => {
     const game = create();
     if (size) throw new GridwiseError('bad-shape', `${game.id} is always 4x4, and takes no size`);
@@ -16,11 +16,17 @@ function withoutSize(create: () => SmallGame): (size?: PawnSize) => SmallGame {
   };
 }
 
-const FACTORIES = new Map<string, (size?: PawnSize) => SmallGame>([
-  ['four-letter', withoutSize(fourLetter)],
-  ['quantik', withoutSize(quantik)],
+type Factory = (size?: PawnSize) => SmallGame;
+
+const SIZED_FACTORIES = new Map<string, Factory>([
   ['pawns', pawns],
   ['hexapawn', hexapawn],
+]);
+
+const FACTORIES = new Map<string, Factory>([
+  ['four-letter', withoutSize(fourLetter)],
+  ['quantik', withoutSize(quantik)],
+  ...SIZED_FACTORIES,
 ]);
 
 export const SMALL_GAME_IDS: readonly string[] = [...FACTORIES.keys()];
@@ -33,4 +39,12 @@ export function smallGame(id: string, size?: PawnSize): SmallGame {
     'unknown-game',
     `${quote(id)} is not a small game; choose from ${SMALL_GAME_IDS.join(', ')}`,
   );
+}
+
+/** What `smallGame` needs beside the id to make this game again. */
+export function sizeOf(game: SmallGame): PawnSize | undefined {
+  const { board } = game.start();
+  return SIZED_FACTORIES.has(game.id)
+    ? { rows: board.length, columns: board[0].length }
+    : undefined;
 }

@@ -1,20 +1,20 @@
-import type { Level } from '../core/engine.js';
+import { checkLevel, type Level } from '../core/engine.js';
+import { GridwiseError, hasKeys } from '../core/errors.js';
+import { checkOptions } from '../core/options.js';
 import { checkSeed } from '../core/random.js';
 import type { PawnSize } from '../games/pawns/game.js';
-import { smallGame } from '../games/small-games.js';
+import { sizeOf, type SmallGame } from '../games/small-games.js';
 import type { WordGame } from '../games/words/game.js';
 import { wordEngine } from '../games/words/strategy/engine.js';
 import type { LeaveValues } from '../games/words/strategy/LeaveModel.js';
 import { addTallies, NO_GAMES, summarize, type ArenaResult, type Tally } from '../players/arena.js';
-import { checkLevel } from '../players/levels.js';
+import { tuningOf } from '../search/kernel.js';
 import { batches, checkCount, MOST_GAMES, runOnThreads } from './pool.js';
 import { shareGame, type SharedWordGame } from './shared-game.js';
 
 export interface ArenaOptions {
-  /** A small game's id, or a word game, which is played with two seats. */
-  readonly game: string | WordGame;
-  /** For a pawn game. */
-  readonly size?: PawnSize;
+  /** A built-in game, since each thread builds its own. A word game is played with two seats. */
+  readonly game: SmallGame | WordGame;
   /** For a word game. */
   readonly leaves?: LeaveValues;
   /** Results are for the first. The two take turns to begin. */
@@ -34,14 +34,23 @@ export type Contest =
   | (SharedWordGame & { readonly leaves?: LeaveValues });
 
 /** Builds everything once here too, so that bad input is reported from this thread, with its code. */
-function contestOf({ game, size, leaves }: ArenaOptions): Contest {
-  if (typeof game === 'string') return { id: smallGame(game, size).id, size };
-  wordEngine(game, { leaves });
-  return { ...shareGame(game), leaves };
+function contestOf({ game, leaves }: ArenaOptions): Contest {
+  if (hasKeys(game, 'ruleset')) {
+    wordEngine(game as WordGame, { leaves });
+    return { ...shareGame(game as WordGame), leaves };
+  }
+  const small = game as SmallGame;
+  if (!tuningOf(small))
+    throw new GridwiseError(
+      'unknown-game',
+      'the arena takes a built-in game, such as pawns() or words({ lexicon })',
+    );
+  return { id: small.id, size: sizeOf(small) };
 }
 
 /** Plays two levels against each other on worker threads. */
 export async function arena(options: ArenaOptions): Promise<ArenaResult> {
+  checkOptions(options, ['game', 'leaves', 'levels', 'games', 'seed', 'threads', 'onProgress']);
   const { levels, games = 100, seed = 0, threads, onProgress } = options;
   levels.forEach(checkLevel);
   checkSeed(seed);

@@ -1,3 +1,4 @@
+import { checkOptions } from '../core/options.js';
 import { deriveSeed } from '../core/random.js';
 import type { WordGame } from '../games/words/game.js';
 import { derivedLeaves } from '../games/words/strategy/default-leaves.js';
@@ -26,6 +27,7 @@ export async function trainLeaves(
   game: WordGame,
   options: TrainingOptions = {},
 ): Promise<LeaveValues> {
+  checkOptions(options, ['games', 'seed', 'threads', 'onProgress']);
   const { games = 20_000, seed = 0, threads, onProgress } = options;
   checkCount('games', games, MOST_GAMES);
   const shared = shareGame(game);

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { checkOptions } from '../core/options.js';
 import { fitsTiles } from '../games/words/game.js';
 import { fitLexicon, requireEnglish } from '../games/words/lexicon/bundled.js';
 import { COMPILED_VERSION, fromCompiled, toCompiled } from '../games/words/lexicon/compiled.js';
@@ -63,10 +64,10 @@ async function loadBundled(ruleset: Ruleset): Promise<WordList> {
  * A text or KWG word list from a file, or without a path the bundled English one. What is compiled
  * is cached by content in the user's cache folder.
  */
-export async function loadWordList({
-  path,
-  ruleset = presetRuleset(),
-}: { readonly path?: string; readonly ruleset?: Ruleset } = {}): Promise<WordList> {
+export async function loadWordList(
+  options: { readonly path?: string; readonly ruleset?: Ruleset } = {},
+): Promise<WordList> {
+  const { path, ruleset = presetRuleset() } = checkOptions(options, ['path', 'ruleset']);
   if (path === undefined) return loadBundled(ruleset);
   const name = basename(path);
   return parseFile(path, LARGEST_WORD_LIST, 'a word list', (bytes) =>

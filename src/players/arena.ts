@@ -4,16 +4,17 @@ import { deriveSeed } from '../core/random.js';
 import { chooseMove } from './levels.js';
 
 /** Results for the first of two levels. */
-export interface Tally {
-  readonly games: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly draws: number;
+export interface Tally extends Pick<ArenaResult, 'games' | 'wins' | 'losses' | 'draws'> {
   /** The sum of each level's final scores. */
   readonly totals: readonly [number, number];
 }
 
-export interface ArenaResult extends Omit<Tally, 'totals'> {
+/** For the first of two levels. */
+export interface ArenaResult {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
   /** The first level's share of the points, from 0 to 1, with a draw as half. */
   readonly share: number;
   /** The 95% Wilson interval of that share. */

@@ -1,20 +1,8 @@
-import { LEVELS, type Engine, type Level } from '../core/engine.js';
-import { gameOver, GridwiseError, throwIfViolated } from '../core/errors.js';
+import { checkLevel, type Engine, type Level } from '../core/engine.js';
+import { gameOver, throwIfViolated } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import { checkOptions } from '../core/options.js';
 import { deriveSeed, randomIndexes } from '../core/random.js';
-import { quote } from '../core/text.js';
-
-export function isLevel(text: string): text is Level {
-  return LEVELS.includes(text as Level);
-}
-
-export function checkLevel(text: string): Level {
-  if (isLevel(text)) return text;
-  throw new GridwiseError(
-    'bad-level',
-    `${quote(text)} is not a level; choose from ${LEVELS.join(', ')}`,
-  );
-}
 
 /**
  * The computer's move. It depends on the mover's view, the level and the seed, and on nothing
@@ -24,8 +12,9 @@ export function chooseMove<Position, Move>(
   game: Game<Position, Move>,
   engine: Engine<Position, Move>,
   position: Position,
-  { level, seed = 0 }: { readonly level: Level; readonly seed?: number },
+  options: { readonly level: Level; readonly seed?: number },
 ): Move {
+  const { level, seed = 0 } = checkOptions(options, ['level', 'seed']);
   const view = game.view(position, game.turn(position));
   const moves = engine.candidates(view, checkLevel(level));
   if (moves.length === 0) throwIfViolated(gameOver());

@@ -14,15 +14,27 @@ export interface ReviewedTurn<Rating> {
   readonly ratings?: { readonly played: Rating; readonly best: Rating };
 }
 
-/** Grades each turn from what its player could see. */
-export function review<Position, Move, Rating extends Rated<Move>>(
+/** Grades each turn from what its player could see. Any further fields of a turn carry over. */
+export function review<
+  Position,
+  Move,
+  Rating extends Rated<Move>,
+  Played extends Turn<Position, Move>,
+>(
   game: Game<Position, Move>,
   engine: Engine<Position, Move, Rating>,
-  turns: readonly Turn<Position, Move>[],
-): ReviewedTurn<Rating>[] {
-  return turns.map(({ seat, position, move, text }) => {
+  turns: readonly Played[],
+): (ReviewedTurn<Rating> & Omit<Played, keyof Turn<Position, Move>>)[] {
+  return turns.map(({ seat, position, move, text, ...rest }) => {
     const judgement = engine.judge(game.view(position, seat), move);
-    const turn = { seat, move: text, best: null, grade: judgement.grade, reason: judgement.reason };
+    const turn = {
+      ...rest,
+      seat,
+      move: text,
+      best: null,
+      grade: judgement.grade,
+      reason: judgement.reason,
+    };
     if (judgement.grade === null) return turn;
     const { played, best } = judgement;
     return {

@@ -1,5 +1,6 @@
 import type { Budget, Rated } from '../core/engine.js';
 import type { Game } from '../core/game.js';
+import { checkOptions } from '../core/options.js';
 import { WIN } from './score.js';
 import { byPromise, Search, type Branch } from './Search.js';
 import { finalScore } from './successor.js';
@@ -88,6 +89,16 @@ export function solve<Position, Move>(
   position: Position = game.start(),
   options: SolveOptions = {},
 ): Solution<Move> {
+  checkOptions(options, [
+    'seconds',
+    'nodes',
+    'megabytes',
+    'signal',
+    'onProgress',
+    'book',
+    'moves',
+    'line',
+  ]);
   const search = new Search(game, options, options.book ?? true);
   const branches = search.branches(position);
   const isOver = branches.length === 0;

@@ -1,4 +1,4 @@
-import type { Engine, Grade, Level } from '../core/engine.js';
+import { checkLevel, type Engine, type Grade, type Level } from '../core/engine.js';
 import { throwIfViolated } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { tuningOf } from './kernel.js';
@@ -92,6 +92,7 @@ export function solver<Position, Move>(
     rank: (view, budget) => solve(game, view, { ...budget, moves: true }).moves ?? [],
 
     candidates(view, level) {
+      checkLevel(level);
       if (level === 'random' || game.moves(view).length < 2) return game.moves(view);
       const search = newSearch();
       const branches = search.branches(view);

@@ -55,15 +55,9 @@ export function stepsOf<Position, Move>(
   match: Match<Position, Move>,
   isForced: (turn: Turn<Position, Move>) => boolean = () => false,
 ): { back?: Match<Position, Move>; on?: Match<Position, Move> } {
-  const { history, undone, players } = match;
   const isChoice = (turn: Turn<Position, Move>): boolean =>
-    !levelOf(players[turn.seat]) && !isForced(turn);
-  const last = history.findLastIndex(isChoice);
-  const next = undone.slice(1).findIndex(isChoice);
-  return {
-    back: last < 0 ? undefined : match.undo(history.length - last),
-    on: undone.length === 0 ? undefined : match.redo(next < 0 ? undone.length : next + 1),
-  };
+    !levelOf(match.players[turn.seat]) && !isForced(turn);
+  return { back: match.undoTo(isChoice), on: match.redoTo(isChoice) };
 }
 
 /** Plays the move that `choose` finds, if it offers one and the match has not changed meanwhile. */

@@ -1,6 +1,6 @@
 import type { SmallMove } from 'gridwise';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { levelOf, namesOf, stepsOf, useComputer, useStoredMatch } from '../app/matches.js';
 import { linkTo } from '../app/route.js';
@@ -13,7 +13,7 @@ import { Status } from '../ui/Status.js';
 import { analysisLink, type SmallMatch } from './links.js';
 import { Moves } from './Moves.js';
 import { Ratings, useRatings } from './Ratings.js';
-import { search } from './searcher.js';
+import { prepareSearcher, search } from './searcher.js';
 import { Share } from './Share.js';
 import { SmallBoard } from './SmallBoard.js';
 import { statusOf } from './wording.js';
@@ -30,6 +30,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
   const onMove =
     outcome || level || mustPass ? undefined : (move: SmallMove) => setMatch(match.play(move));
 
+  useEffect(prepareSearcher, []);
   const reply = useComputer(match, setMatch, (signal) => {
     if (mustPass) return Promise.resolve<SmallMove>('pass');
     return level && search<SmallMove>(signal, (api) => api.choose(game.id, position, level, seed));

@@ -15,6 +15,14 @@ function start(): Searcher {
   return { worker, api: wrap<SmallApi>(worker), failure: failureOf(worker) };
 }
 
+/** Starts a worker ahead of the first search, so that the first move does not wait for one. */
+export function prepareSearcher(): void {
+  if (idle.length > 0) return;
+  const searcher = start();
+  idle.push(searcher);
+  searcher.failure.catch(() => idle.splice(0));
+}
+
 /** Runs a search on a worker of its own. A search holds its thread, so aborting ends the worker. */
 export async function search<Value>(
   signal: AbortSignal,

@@ -36,17 +36,13 @@ function ScoreChart({
 }
 
 function Summaries({
-  reviewed: { names, turns },
+  names,
   graded,
 }: {
-  reviewed: Reviewed;
+  names: readonly string[];
   graded: readonly Graded[];
 }): VNode {
-  const all = graded.map((turn, index) => ({
-    ...turn,
-    number: index + 1,
-    withdrawn: turns[index].withdrawn,
-  }));
+  const all = graded.map((turn, index) => ({ ...turn, number: index + 1 }));
   return (
     <dl class="facts">
       {names.map((name, seat) => {
@@ -153,7 +149,7 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
           </ol>
         </section>
         <section class="card" aria-label="Summary">
-          {grading.value && <Summaries reviewed={reviewed} graded={grading.value} />}
+          {grading.value && <Summaries names={names} graded={grading.value} />}
           {coach.value && <p class="aside">Judged by {describeList(coach.value.list)}.</p>}
           {warnings.slice(0, 50).map(({ line, message }, index) => (
             <p key={index} class="warning">

@@ -87,7 +87,6 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
     [view],
   );
   const footer = useMemo(() => <Footer list={list} />, [list]);
-  const rules = useMemo(() => choiceOf(game.ruleset), [game]);
 
   if (isReviewing)
     return <WordReview source={{ saved: match.toJSON() }} onClose={() => setIsReviewing(false)} />;
@@ -147,7 +146,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
               class="button"
               href={linkTo('new', {
                 game: 'words',
-                rules,
+                rules: choiceOf(game.ruleset),
                 players: players.toReversed().join(),
               })}
             >
@@ -163,10 +162,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
           <button class="quiet" onClick={() => downloadSave(match)}>
             Download
           </button>
-          <button
-            class="quiet"
-            onClick={() => download('words.gcg', writeGcg(recordOf(game, match)))}
-          >
+          <button class="quiet" onClick={() => download('words.gcg', writeGcg(recordOf(match)))}>
             Download GCG
           </button>
         </div>

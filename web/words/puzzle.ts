@@ -1,7 +1,7 @@
 import type { Grid } from 'gridwise';
 import {
   parseGrid,
-  positionOfGrid,
+  fromGrid,
   rulesetOfCgp,
   words,
   type Ruleset,
@@ -57,7 +57,7 @@ export function puzzleOfCgp(text: string, chosen: Ruleset): Puzzle {
 export function puzzleOfText(text: string, { ruleset, rack }: Puzzle): Puzzle {
   if (text.includes('/') && !text.trim().includes('\n')) return puzzleOfCgp(text, ruleset);
   const { cells, notes } = parseGrid(text);
-  const { position, blanks } = positionOfGrid(ruleset, cells, rack);
+  const { position, blanks } = fromGrid(ruleset, cells, rack);
   return {
     ruleset,
     board: position.board,
@@ -68,7 +68,7 @@ export function puzzleOfText(text: string, { ruleset, rack }: Puzzle): Puzzle {
 
 /** Goes through CGP, whose parser refuses an impossible board or rack and works out the bag. */
 export function positionOf(game: WordGame, { board, rack }: Puzzle): WordPosition {
-  const { position } = positionOfGrid(game.ruleset, emptyPuzzle(game.ruleset).board, rack);
+  const { position } = fromGrid(game.ruleset, emptyPuzzle(game.ruleset).board, rack);
   return game.view(
     game.notation.parsePosition(game.notation.formatPosition({ ...position, board })),
     0,

@@ -33,7 +33,7 @@ function replayOf(gcg: string | Uint8Array): ReturnType<typeof readGcg> {
     return readGcg(gcg);
   } catch (error) {
     const { value } = attempt(() =>
-      readGcg(gcg, rulesetFrom(readPreferences().rules ?? 'classic')),
+      readGcg(gcg, { ruleset: rulesetFrom(readPreferences().rules ?? 'classic') }),
     );
     if (value) return value;
     throw error;

@@ -9,6 +9,5 @@ export function rulesetFrom(choice: string): Ruleset {
 
 /** What `rulesetFrom` needs, on any device, to give these rules back. */
 export function choiceOf(ruleset: Ruleset): string {
-  const json = JSON.stringify(ruleset);
-  return PRESET_NAMES.find((name) => JSON.stringify(presetRuleset(name)) === json) ?? json;
+  return PRESET_NAMES.find((name) => presetRuleset(name) === ruleset) ?? JSON.stringify(ruleset);
 }

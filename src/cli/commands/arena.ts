@@ -1,6 +1,8 @@
+import { checkLevel } from '../../core/engine.js';
+import type { PawnSize } from '../../games/pawns/game.js';
+import { smallGame } from '../../games/small-games.js';
 import { counted } from '../../core/text.js';
 import { arena, type ArenaOptions } from '../../node/arena.js';
-import { checkLevel } from '../../players/levels.js';
 import { words } from '../../games/words/game.js';
 import { checkGame } from '../arguments.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
@@ -8,7 +10,8 @@ import { print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
 
 type Options = WordOptions &
-  Pick<ArenaOptions, 'games' | 'seed' | 'threads' | 'size'> & {
+  Pick<ArenaOptions, 'games' | 'seed' | 'threads'> & {
+    readonly size?: PawnSize;
     readonly json?: boolean;
   };
 
@@ -21,7 +24,7 @@ async function contestants(
   options: Options,
 ): Promise<Pick<ArenaOptions, 'game' | 'leaves'>> {
   checkGame(id, options);
-  if (id !== 'words') return { game: id };
+  if (id !== 'words') return { game: smallGame(id, options.size) };
   const files = new WordFiles(options);
   const ruleset = await files.ruleset();
   return {
@@ -41,7 +44,6 @@ export async function run(
     games: options.games,
     seed: options.seed,
     threads: options.threads,
-    size: options.size,
     ...(await contestants(game, options)),
     levels,
     onProgress: ({ games, share }) =>

@@ -1,13 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { LEVELS } from '../../core/engine.js';
+import { isLevel, LEVELS } from '../../core/engine.js';
 import { GridwiseError, inContext } from '../../core/errors.js';
 import { Match } from '../../core/Match.js';
 import type { SavedGame } from '../../core/saved-game.js';
 import { printable, quote } from '../../core/text.js';
 import { smallGame } from '../../games/small-games.js';
-import { isLevel } from '../../players/levels.js';
 import { checkGame } from '../arguments.js';
 import { print } from '../output.js';
 import { openInput, type Input } from '../play/input.js';

@@ -21,7 +21,7 @@ export async function run(
     const reviewOne = async (): Promise<void> => {
       showProgress(`Reviewing ${printable(file)}`);
       const { report, lines } = await parseFile(file, LARGEST_RECORD, 'a game record', (bytes) => {
-        if (!isSavedGame(bytes)) return reviewer.review(file, readGcg(bytes, ruleset));
+        if (!isSavedGame(bytes)) return reviewer.review(file, readGcg(bytes, { ruleset }));
         const saved = parseSavedGame(bytes);
         return saved.game === 'words'
           ? reviewer.review(file, recordOfSave(saved))

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { isLevel } from '../../core/engine.js';
 import { GridwiseError } from '../../core/errors.js';
 import type { Match, Turn } from '../../core/Match.js';
 import { printable } from '../../core/text.js';
 import { writeWhole } from '../../node/write.js';
-import { chooseMove, isLevel } from '../../players/levels.js';
+import { chooseMove } from '../../players/levels.js';
 import { colors, messageOf, note, print, table } from '../output.js';
 import type { Input } from './input.js';
 import type { Presenter } from './presenter.js';
@@ -173,18 +174,16 @@ export class TerminalGame<Position, Move> {
 
   /** Goes back to the last turn on which a person had a choice. */
   #undo(): void {
-    const { history } = this.#match;
-    const index = history.findLastIndex(this.#isChoice);
-    if (index < 0) throw new GridwiseError('nothing-to-undo', 'there is no move to take back');
-    this.#update(this.#match.undo(history.length - index));
+    const back = this.#match.undoTo(this.#isChoice);
+    if (!back) throw new GridwiseError('nothing-to-undo', 'there is no move to take back');
+    this.#update(back);
     print('Taken back.');
   }
 
   #redo(): void {
-    const { undone } = this.#match;
-    if (undone.length === 0) throw new GridwiseError('nothing-to-redo', 'there is no move to redo');
-    const replies = undone.slice(1).findIndex(this.#isChoice);
-    this.#update(this.#match.redo(replies < 0 ? undone.length : replies + 1));
+    const on = this.#match.redoTo(this.#isChoice);
+    if (!on) throw new GridwiseError('nothing-to-redo', 'there is no move to redo');
+    this.#update(on);
     print('Played again.');
   }
 

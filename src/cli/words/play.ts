@@ -4,6 +4,7 @@ import { rulesetOfCgp } from '../../games/words/formats/named-rules.js';
 import { parseWordSetup } from '../../games/words/formats/setup.js';
 import { words } from '../../games/words/game.js';
 import type { WordMove, WordPosition } from '../../games/words/rules/position.js';
+import { areSameRules } from '../../games/words/rules/ruleset.js';
 import { wordEngine } from '../../games/words/strategy/engine.js';
 import { loadVocabulary } from '../../node/word-files.js';
 import { note } from '../output.js';
@@ -20,7 +21,7 @@ export async function prepareWords(
   const files = new WordFiles(options);
   const setup = saved && inContext(options.resume ?? '', () => parseWordSetup(saved));
   const chosen = await files.chosenRuleset();
-  if (setup && chosen && JSON.stringify(chosen) !== JSON.stringify(setup.ruleset)) {
+  if (setup && chosen && !areSameRules(chosen, setup.ruleset)) {
     throw new GridwiseError(
       'bad-ruleset',
       'a saved game holds its own rules, and --rules names others',

@@ -117,7 +117,7 @@ export function wordPresenter(
         ...closing,
       ];
     },
-    readMove: (text, view) => game.readMove(text, view),
+    readMove: (text, view) => game.parseTypedMove(text, view),
     announce: (turn) => describeMove(game, turn),
     hint: (view) => [
       'Hint, best first:',
@@ -144,6 +144,6 @@ export function wordPresenter(
         ', ',
       );
     },
-    exportAs: (path, match) => (/\.gcg$/i.test(path) ? writeGcg(recordOf(game, match)) : undefined),
+    exportAs: (path, match) => (/\.gcg$/i.test(path) ? writeGcg(recordOf(match)) : undefined),
   };
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { decodeText, linesOf } from '../../core/decode.js';
 import { GridwiseError, inContext } from '../../core/errors.js';
 import { counted, quote } from '../../core/text.js';
-import { positionOfGrid } from '../../games/words/formats/boards.js';
+import { fromGrid } from '../../games/words/formats/boards.js';
 import { formatCgp } from '../../games/words/formats/cgp.js';
 import { cgpOperations, rulesetOfCgp } from '../../games/words/formats/named-rules.js';
 import { looksLikeCgp, readCgp, unlistedWords } from '../../games/words/formats/puzzle.js';
@@ -80,7 +80,7 @@ class Solver {
     const { cells, notes } = parseGrid(text);
     notes.forEach(note);
     const ruleset = await this.#files.ruleset();
-    const { position, blanks } = positionOfGrid(ruleset, cells, this.#options.rack ?? '');
+    const { position, blanks } = fromGrid(ruleset, cells, this.#options.rack ?? '');
     if (position.racks[0].length === 0)
       throw new GridwiseError('no-tiles', 'a grid holds no rack, so give one with --rack');
     if (blanks.length > 0)

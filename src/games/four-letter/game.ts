@@ -23,6 +23,7 @@ const FOUR_LETTER: SmallRules<LetterCell, LetterPlacement> = {
   id: 'four-letter',
   stuckSide: 'passes',
   winReason: 'four-letters',
+  stepKeys: ['row', 'column', 'letter'],
   opening: emptyBoard,
   steps: legalPlacements,
   check: checkPlacement,

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.js';
+import { checkOptions } from '../../core/options.js';
 import { defineSmallGame, type SmallPosition } from '../../core/small-game.js';
 import { withTuning } from '../../search/kernel.js';
 import { checkSize, formatStep, parsePosition, parseStep } from './notation.js';
@@ -27,14 +28,16 @@ export interface PawnSize {
 function pawnGame(
   id: string,
   stuckSide: 'passes' | 'loses',
-  rows: number,
-  columns: number,
+  size: PawnSize,
+  defaultSide: number,
 ): Game<PawnPosition, PawnMove> {
+  const { rows = defaultSide, columns = defaultSide } = checkOptions(size, ['rows', 'columns']);
   checkSize(rows, columns);
   const game = defineSmallGame<PawnCell, PawnStep>({
     id,
     stuckSide,
     winReason: 'far-row',
+    stepKeys: ['from', 'to'],
     opening: () => openingBoard(rows, columns),
     steps: legalSteps,
     check: checkStep,
@@ -54,11 +57,11 @@ function pawnGame(
 }
 
 /** `PawnBoard`'s rules in turns, x first. A stuck side passes; if both are stuck, it is a draw. */
-export function pawns({ rows = 4, columns = 4 }: PawnSize = {}): Game<PawnPosition, PawnMove> {
-  return pawnGame('pawns', 'passes', rows, columns);
+export function pawns(size: PawnSize = {}): Game<PawnPosition, PawnMove> {
+  return pawnGame('pawns', 'passes', size, 4);
 }
 
 /** As `pawns`, but 3x3 by default, and a stuck side loses. */
-export function hexapawn({ rows = 3, columns = 3 }: PawnSize = {}): Game<PawnPosition, PawnMove> {
-  return pawnGame('hexapawn', 'loses', rows, columns);
+export function hexapawn(size: PawnSize = {}): Game<PawnPosition, PawnMove> {
+  return pawnGame('hexapawn', 'loses', size, 3);
 }

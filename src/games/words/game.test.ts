@@ -140,7 +140,7 @@ it.each([
   ['exchange e ?', 'E?', '-E?'],
 ])('reads "%s" typed with %s as %s', (typed, rack, text) => {
   const position = at(CAT, `${rack}/`);
-  expect(game.notation.formatMove(game.readMove(typed, position), position)).toBe(text);
+  expect(game.notation.formatMove(game.parseTypedMove(typed, position), position)).toBe(text);
 });
 
 describe('endings', () => {

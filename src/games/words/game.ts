@@ -1,11 +1,13 @@
 import { GridwiseError, throwIfViolated } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
+import { checkOptions } from '../../core/options.js';
 import { deriveSeed } from '../../core/random.js';
 import { isIntegerIn } from '../../core/squares.js';
 import { compareCodePoints, counted } from '../../core/text.js';
 import { formatCgp, positionOfCgp, splitCgp } from './formats/cgp.js';
 import { formatMove, parseMove } from './formats/move-text.js';
-import { readTypedMove } from './formats/typed-move.js';
+import { parseWordSetup, type WordSetup } from './formats/setup.js';
+import { parseTypedMove } from './formats/typed-move.js';
 import type { Lexicon } from './lexicon/Lexicon.js';
 import { PlayFinder } from './plays/PlayFinder.js';
 import { outcomeOf } from './rules/endings.js';
@@ -26,7 +28,7 @@ import {
   type WordPosition,
 } from './rules/position.js';
 import { presetRuleset } from './rules/presets.js';
-import { tablesOf, type Ruleset } from './rules/ruleset.js';
+import { areSameRules, tablesOf, type Ruleset } from './rules/ruleset.js';
 
 export interface ScoredPlay {
   readonly move: WordPlay;
@@ -44,12 +46,6 @@ export interface WordGameOptions {
   readonly seats?: number;
 }
 
-/** What a saved word game holds beside its moves. */
-export interface WordSetup {
-  readonly ruleset: Ruleset;
-  readonly lexicon: Pick<Lexicon, 'name' | 'size' | 'fingerprint'> | null;
-}
-
 /** The crossword game. Lists of plays are best first, ties in the order of their text. */
 export interface WordGame extends Game<WordPosition, WordMove> {
   readonly ruleset: Ruleset;
@@ -62,7 +58,7 @@ export interface WordGame extends Game<WordPosition, WordMove> {
   /** What tiles in one unbroken line would score, whether or not they are a legal play. */
   score(position: WordPosition, play: WordPlay): PlayScore;
   /** Reads a move as people type it: in any case, with blanks where the rack lacks a letter. */
-  readMove(text: string, position: WordPosition): WordMove;
+  parseTypedMove(text: string, position: WordPosition): WordMove;
 }
 
 export function requireLexicon({ lexicon }: Pick<WordGame, 'lexicon'>): Lexicon {
@@ -79,7 +75,7 @@ export function fitsTiles(lexicon: Lexicon, ruleset: Ruleset): boolean {
   return lexicon.data.letters.join() === tablesOf(ruleset).alphabet.letters.join();
 }
 
-function checkOptions(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
+function checkSetup(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
   if (!isIntegerIn(seats, FEWEST_SEATS, MOST_SEATS)) {
     throw new GridwiseError('bad-players', `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players`);
   }
@@ -100,12 +96,10 @@ function checkOptions(ruleset: Ruleset, lexicon: Lexicon | null | undefined, sea
   }
 }
 
-export function words({
-  lexicon,
-  ruleset = presetRuleset(),
-  seats = FEWEST_SEATS,
-}: WordGameOptions): WordGame {
-  checkOptions(ruleset, lexicon, seats);
+export function words(options: WordGameOptions): WordGame {
+  checkOptions(options, ['lexicon', 'ruleset', 'seats']);
+  const { lexicon, ruleset = presetRuleset(), seats = FEWEST_SEATS } = options;
+  checkSetup(ruleset, lexicon, seats);
   const { alphabet } = tablesOf(ruleset);
   let finder: PlayFinder | undefined;
 
@@ -137,15 +131,21 @@ export function words({
     seats,
     ruleset,
     lexicon,
-    setup: {
+    setup: Object.freeze({
       ruleset,
-      lexicon: lexicon && {
-        name: lexicon.name,
-        size: lexicon.size,
-        fingerprint: lexicon.fingerprint,
-      },
-    },
-    forReplay: lexicon ? words({ lexicon: null, ruleset, seats }) : undefined,
+      lexicon:
+        lexicon &&
+        Object.freeze({
+          name: lexicon.name,
+          size: lexicon.size,
+          fingerprint: lexicon.fingerprint,
+        }),
+    }),
+    // Moves that were played stand, even if the word list is now another.
+    replaying: (saved) =>
+      areSameRules(parseWordSetup(saved).ruleset, ruleset)
+        ? words({ lexicon: null, ruleset, seats })
+        : undefined,
     start(seed = 0) {
       const undealt = assemble(ruleset, emptyBoard(ruleset), Array<string[]>(seats).fill([]));
       const dealt = deal(ruleset, withShuffledPool(undealt, deriveSeed(seed, 'racks')));
@@ -193,6 +193,6 @@ export function words({
       throwIfViolated(checkShape(ruleset, board, tiles));
       return scorePlay(ruleset, board, tiles);
     },
-    readMove: (text, position) => readTypedMove(ruleset, position, text),
+    parseTypedMove: (text, position) => parseTypedMove(ruleset, position, text),
   };
 }

@@ -62,7 +62,7 @@ function withBlanks(
  * grid of mixed case the rarer case marks them. Otherwise they are the last tiles, in reading
  * order, beyond the set's count of their letter.
  */
-export function positionOfGrid(
+export function fromGrid(
   ruleset: Ruleset,
   cells: Grid<string>,
   rackText: string,

@@ -1,7 +1,7 @@
 import {
+  acceptContent,
   decodeText,
   linesOf,
-  refuseLargerThan,
   type FileContent,
   type Line,
 } from '../../../core/decode.js';
@@ -14,7 +14,7 @@ import { LARGEST_GRID_FILE } from '../limits.js';
 import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
 
 /** A grid of letters, as read from a file. */
-export interface LetterGridFile {
+export interface GridFile {
   /** Each square's letters in the case they were written, or `''` for an empty square. */
   readonly cells: Grid<string>;
   /** What was skipped or assumed, for the user to see. */
@@ -110,9 +110,9 @@ function readRows(lines: readonly Line[], rows: readonly string[][]): string[][]
  * Reads a grid of letters as people save it: side by side or delimited, in any common encoding.
  * Throws a `GridwiseError` with the line at fault.
  */
-export function parseGrid(content: FileContent): LetterGridFile {
-  refuseLargerThan(LARGEST_GRID_FILE, content.length, 'a grid file');
-  let lines = contentLines(decodeText(content).normalize('NFC'));
+export function parseGrid(content: FileContent): GridFile {
+  const text = decodeText(acceptContent(content, LARGEST_GRID_FILE, 'a grid file'));
+  let lines = contentLines(text.normalize('NFC'));
   const notes: string[] = [];
   const delimiter = findDelimiter(lines.length > 1 ? lines.slice(1) : lines);
   const title = lines.length > 0 ? titleIn(lines[0], delimiter) : undefined;

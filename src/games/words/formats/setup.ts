@@ -2,8 +2,15 @@ import * as v from 'valibot';
 import { inContext } from '../../../core/errors.js';
 import { validate } from '../../../core/json.js';
 import type { SavedGame } from '../../../core/saved-game.js';
-import type { WordSetup } from '../game.js';
+import type { Lexicon } from '../lexicon/Lexicon.js';
 import { parseRuleset } from '../rules/ruleset-file.js';
+import type { Ruleset } from '../rules/ruleset.js';
+
+/** What a saved word game holds beside its moves. */
+export interface WordSetup {
+  readonly ruleset: Ruleset;
+  readonly lexicon: Pick<Lexicon, 'name' | 'size' | 'fingerprint'> | null;
+}
 
 /** The ruleset that a saved word game holds, and the identity of the word list it was begun with. */
 export function parseWordSetup(saved: SavedGame): WordSetup {

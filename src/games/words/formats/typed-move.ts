@@ -44,7 +44,7 @@ function fitToRack(ruleset: Ruleset, position: WordPosition, play: WordPlay): Wo
  * Reads a move as people type it. Lower case marks a blank only in a word of mixed case that the
  * rack can play that way. Otherwise case is ignored, and blanks fill in for missing letters.
  */
-export function readTypedMove(ruleset: Ruleset, position: WordPosition, text: string): WordMove {
+export function parseTypedMove(ruleset: Ruleset, position: WordPosition, text: string): WordMove {
   const { alphabet } = tablesOf(ruleset);
   const fields = text
     .trim()

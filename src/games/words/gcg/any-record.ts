@@ -1,4 +1,4 @@
-import { decodeText, refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { decodeText, refuseLargerThan, type Content } from '../../../core/decode.js';
 import { Match } from '../../../core/Match.js';
 import { LARGEST_RECORD, type SavedGame } from '../../../core/saved-game.js';
 import { parseWordSetup } from '../formats/setup.js';
@@ -12,7 +12,7 @@ export type WordRecord = Pick<Replay, 'ruleset' | 'players' | 'position' | 'warn
 };
 
 /** Tells a saved game, which is JSON, from GCG. */
-export function isSavedGame(content: FileContent): boolean {
+export function isSavedGame(content: Content): boolean {
   refuseLargerThan(LARGEST_RECORD, content.length, 'a game record');
   return /^\s*[{[]/.test(decodeText(content.slice(0, 1000)));
 }

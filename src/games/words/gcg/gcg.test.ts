@@ -115,7 +115,7 @@ it('reads back any match that it writes, clean and with its rules', () => {
   for (const game of games) {
     for (let seed = 0; seed < 12; seed++) {
       const match = playedOut(game, seed);
-      const replay = readGcg(writeGcg(recordOf(game, match)));
+      const replay = readGcg(writeGcg(recordOf(match)));
       const { board, scores, ending } = match.position;
       expect(replay).toMatchObject({
         ruleset: game.ruleset,
@@ -133,7 +133,7 @@ it('counts a challenge bonus after the last play, and ends the game', () => {
   const match = [1, 3, 5, 7, 9, 11]
     .map((seed) => playedOut(game, seed))
     .find(({ position }) => position.ending === 'out');
-  const record = recordOf(game, match);
+  const record = recordOf(match);
   const [last, ending] = record.events.slice(-2);
   const bonus = {
     ...last,
@@ -198,7 +198,7 @@ describe.skipIf(!REFERENCE)('the public records', () => {
     : { none: {} };
   it.each(Object.entries(cases))('%s', (file, { rules, ...expected }) => {
     const ruleset = rules && presetRuleset(rules);
-    const read = () => readGcg(readFileSync(`${REFERENCE}/gcg/${file}`), ruleset);
+    const read = () => readGcg(readFileSync(`${REFERENCE}/gcg/${file}`), { ruleset });
     if (expected.outcome === 'error') return expect(faultOf(read).line).toBe(expected.line);
     const replay = read();
     const { warnings, position } = replay;
@@ -207,6 +207,6 @@ describe.skipIf(!REFERENCE)('the public records', () => {
     expect({ outcome, line: warnings[0]?.line, scores: position.scores, board }).toMatchObject(
       expected,
     );
-    expect(said(readGcg(writeGcg(replay), ruleset))).toEqual(said(replay));
+    expect(said(readGcg(writeGcg(replay), { ruleset }))).toEqual(said(replay));
   });
 });

@@ -1,5 +1,6 @@
-import { refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { acceptContent, type FileContent } from '../../../core/decode.js';
 import { inContext } from '../../../core/errors.js';
+import { checkOptions } from '../../../core/options.js';
 import { LARGEST_RECORD } from '../../../core/saved-game.js';
 import { rulesetByNames } from '../formats/named-rules.js';
 import { presetRuleset } from '../rules/presets.js';
@@ -27,12 +28,14 @@ function rulesetNamedIn({ pragmas, events }: GcgLines): Ruleset {
 /**
  * Reads a GCG record, replays it and recomputes every score. It needs no word list. A slip that
  * leaves the game clear is a warning; anything else throws a `GridwiseError` with its line.
- *
- * @param ruleset - By default the one that the record names, or the classic rules.
+ * Without a `ruleset` it takes the one that the record names, or the classic rules.
  */
-export function readGcg(content: FileContent, ruleset?: Ruleset): Replay {
-  refuseLargerThan(LARGEST_RECORD, content.length, 'a game record');
-  const lines = parseGcgLines(content);
+export function readGcg(
+  content: FileContent,
+  options: { readonly ruleset?: Ruleset } = {},
+): Replay {
+  const { ruleset } = checkOptions(options, ['ruleset']);
+  const lines = parseGcgLines(acceptContent(content, LARGEST_RECORD, 'a game record'));
   const rules = ruleset ?? rulesetNamedIn(lines);
   const replayer = new Replayer(rules, lines);
   const take = ({ name, text, line }: PragmaLine): Pragma => {

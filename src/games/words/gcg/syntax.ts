@@ -3,7 +3,7 @@ import {
   decodeText,
   linesOf,
   utf16Order,
-  type FileContent,
+  type Content,
 } from '../../../core/decode.js';
 import { GridwiseError, inContext } from '../../../core/errors.js';
 import { quote } from '../../../core/text.js';
@@ -47,7 +47,7 @@ function badGcg(message: string, line?: number): GridwiseError {
 }
 
 /** A byte order mark outranks the pragma: an editor that adds one has re-encoded the file. */
-function decodeGcg(content: FileContent): string {
+function decodeGcg(content: Content): string {
   if (typeof content === 'string' || utf16Order(content)) return decodeText(content);
   const label = /^\s*#character-encoding[ \t]+(\S+)/i.exec(
     decodeLatin1(content.subarray(0, 100)),
@@ -135,7 +135,7 @@ function misplacement(
   return afterEvents && HEADER_PRAGMAS.test(name) ? `#${name} belongs above the events` : undefined;
 }
 
-export function parseGcgLines(content: FileContent): GcgLines {
+export function parseGcgLines(content: Content): GcgLines {
   const declared = new Map<number, GcgPlayer>();
   const header: PragmaLine[] = [];
   const events: (Omit<EventLine, 'seat'> & { nickname: string })[] = [];

@@ -2,7 +2,6 @@ import { GridwiseError } from '../../../core/errors.js';
 import type { Match } from '../../../core/Match.js';
 import { formatMove } from '../formats/move-text.js';
 import { parseWordSetup } from '../formats/setup.js';
-import type { WordGame } from '../game.js';
 import { adjustments } from '../rules/endings.js';
 import { scorePlay } from '../rules/placement.js';
 import { isEmpty, type WordMove, type WordPosition } from '../rules/position.js';
@@ -48,11 +47,10 @@ export function writeGcg({ players, pragmas, events }: GcgRecord): string {
 }
 
 function rulesPragmas(ruleset: Ruleset): Pragma[] {
-  const json = JSON.stringify(ruleset);
-  const preset = PRESET_NAMES.find((name) => JSON.stringify(presetRuleset(name)) === json);
+  const preset = PRESET_NAMES.find((name) => presetRuleset(name) === ruleset);
   if (preset === 'classic') return [];
   if (preset === undefined || preset === 'friends')
-    return [{ name: RULES_PRAGMA, text: preset ?? json }];
+    return [{ name: RULES_PRAGMA, text: preset ?? JSON.stringify(ruleset) }];
   return [
     { name: 'board-layout', text: preset === 'super' ? 'SuperCrosswordGame' : 'CrosswordGame' },
     { name: 'tile-distribution', text: preset === 'super' ? 'english_super' : preset },
@@ -70,9 +68,8 @@ export function playersOf(names: readonly string[]): GcgPlayer[] {
 }
 
 /** A match as a record for `writeGcg`. It shows the rack of every turn so far. */
-export function recordOf(game: WordGame, match: Match<WordPosition, WordMove>): GcgRecord {
-  const { ruleset } = game;
-  const { lexicon } = parseWordSetup(match.toJSON());
+export function recordOf(match: Match<WordPosition, WordMove>): GcgRecord {
+  const { ruleset, lexicon } = parseWordSetup(match.toJSON());
   const { alphabet } = tablesOf(ruleset);
   const { history, position: last } = match;
   const first = history.at(0)?.position ?? last;

@@ -1,4 +1,5 @@
 import { GridwiseError } from '../../../core/errors.js';
+import { checkOptions } from '../../../core/options.js';
 import { quote } from '../../../core/text.js';
 import { Alphabet, BLANK, BLANKED, LETTER_MASK } from '../rules/Alphabet.js';
 import { presetRuleset } from '../rules/presets.js';
@@ -20,6 +21,16 @@ export interface LexiconOptions {
   readonly ruleset?: Ruleset;
   /** What to call the list in messages and saved games. */
   readonly name?: string;
+}
+
+export function rulesetIn(options: LexiconOptions): Ruleset {
+  return checkOptions(options, ['ruleset', 'name']).ruleset ?? presetRuleset();
+}
+
+/** A string is iterable too, and would pass for a list of its letters. */
+function listOf(words: Iterable<string>): Iterable<string> {
+  if (typeof words !== 'string') return words;
+  throw new GridwiseError('bad-word', `give a list of words, not the one text ${quote(words)}`);
 }
 
 function addAll(buffer: WordBuffer, speller: Speller, words: Iterable<string>): void {
@@ -54,8 +65,7 @@ export class Lexicon {
   readonly size: number;
   /** The same for lists of the same words, whatever files they came from. */
   readonly fingerprint: string;
-  /** @internal */
-  readonly data: LexiconData;
+  readonly #data: LexiconData;
   readonly #graph: WordGraph;
   readonly #alphabet: Alphabet;
   readonly #speller: Speller;
@@ -64,10 +74,15 @@ export class Lexicon {
     this.name = data.name;
     this.size = data.size;
     this.fingerprint = data.fingerprint;
-    this.data = data;
+    this.#data = data;
     this.#graph = data.graph;
     this.#alphabet = new Alphabet(data.letters);
     this.#speller = new Speller(this.#alphabet, data.ignoreAccents);
+  }
+
+  /** @internal */
+  get data(): LexiconData {
+    return this.#data;
   }
 
   /** @internal */
@@ -78,7 +93,7 @@ export class Lexicon {
   /** Throws on a word that the tiles cannot spell. To skip those, use `readWordList`. */
   static fromWords(words: Iterable<string>, options: LexiconOptions = {}): Lexicon {
     const buffer = new WordBuffer();
-    addAll(buffer, spellerFor(options.ruleset ?? presetRuleset()), words);
+    addAll(buffer, spellerFor(rulesetIn(options)), listOf(words));
     return compile(buffer, options);
   }
 
@@ -87,7 +102,7 @@ export class Lexicon {
     return typeof length === 'number' && this.#hasCodes(this.#speller.codes.subarray(0, length));
   }
 
-  /** Whether exactly these tiles form a word. Spanish C and H do not, where CH does. */
+  /** @internal Whether exactly these tiles form a word. Spanish C and H do not, where CH does. */
   hasTiles(tiles: readonly string[]): boolean {
     return this.#hasCodes(tiles.map((tile) => this.#alphabet.code(tile) & LETTER_MASK));
   }
@@ -100,7 +115,8 @@ export class Lexicon {
   }
 
   /** The words that use all these tiles, or with `partial` any of them. `?` is a blank. */
-  anagrams(rack: string, { partial = false }: { readonly partial?: boolean } = {}): string[] {
+  anagrams(rack: string, options: { readonly partial?: boolean } = {}): string[] {
+    const { partial = false } = checkOptions(options, ['partial']);
     const tiles = this.#alphabet.readRack(this.#speller.normalize(rack.trim()));
     const left = new Int32Array(BLANKED);
     for (const tile of tiles) left[this.#alphabet.code(tile)]++;
@@ -146,16 +162,11 @@ export class Lexicon {
   }
 
   /** Another lexicon, with these words added and then those removed. */
-  edit({
-    add = [],
-    remove = [],
-  }: {
-    readonly add?: Iterable<string>;
-    readonly remove?: Iterable<string>;
-  }): Lexicon {
+  edit(changes: { readonly add?: Iterable<string>; readonly remove?: Iterable<string> }): Lexicon {
+    const { add = [], remove = [] } = checkOptions(changes, ['add', 'remove']);
     const normalize = (word: string): string =>
       this.#speller.normalize(word.trim()).replace(/[[\]]/g, '');
-    const removed = new Set(Array.from(remove, normalize));
+    const removed = new Set(Array.from(listOf(remove), normalize));
     const buffer = new WordBuffer();
     forEachWord(this.#graph, (codes) => {
       if (!removed.has(this.#spell(codes))) buffer.add(codes);
@@ -163,7 +174,7 @@ export class Lexicon {
     addAll(
       buffer,
       this.#speller,
-      [...add].filter((word) => !removed.has(normalize(word))),
+      [...listOf(add)].filter((word) => !removed.has(normalize(word))),
     );
     const built = buildGraph(buffer, this.data.letters.length);
     return new Lexicon({ ...this.data, ...built, name: `${this.name}, edited` });

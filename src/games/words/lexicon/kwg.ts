@@ -1,4 +1,5 @@
 import { GridwiseError } from '../../../core/errors.js';
+import { checkOptions } from '../../../core/options.js';
 import { counted } from '../../../core/text.js';
 import { LONGEST_LINE } from '../rules/ruleset.js';
 import { endsWord, forEachArc, SEPARATOR } from './graph.js';
@@ -108,8 +109,9 @@ export function kwgWords(bytes: Uint8Array, letters: number): WordBuffer {
 /** The lexicon as a KWG file, with its GADDAG half unless `gaddag` is false. */
 export function writeKwg(
   lexicon: Lexicon,
-  { gaddag = true }: { readonly gaddag?: boolean } = {},
+  options: { readonly gaddag?: boolean } = {},
 ): Uint8Array {
+  const { gaddag = true } = checkOptions(options, ['gaddag']);
   const { graph } = lexicon.data;
   const view = new DataView(new ArrayBuffer((graph.states.length + 2) * NODE_BYTES));
   const listByState = new Int32Array(graph.states.length);

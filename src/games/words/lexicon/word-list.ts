@@ -1,10 +1,9 @@
-import { decodeText, linesOf, refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { decodeText, linesOf, acceptContent, type FileContent } from '../../../core/decode.js';
 import { GridwiseError } from '../../../core/errors.js';
 import { counted, quote } from '../../../core/text.js';
 import { LARGEST_WORD_LIST } from '../limits.js';
-import { presetRuleset } from '../rules/presets.js';
 import { kwgWords, looksLikeKwg } from './kwg.js';
-import { compile, spellerFor, type Lexicon, type LexiconOptions } from './Lexicon.js';
+import { compile, rulesetIn, spellerFor, type Lexicon, type LexiconOptions } from './Lexicon.js';
 import { entryOf, headingEnd, isComment, leavesQuoteOpen, type Entry } from './list-lines.js';
 import { SPELLING_FAULTS, type Speller, type SpellingFault } from './Speller.js';
 import { WordBuffer } from './WordBuffer.js';
@@ -15,7 +14,7 @@ const LINES_TO_JUDGE_A_TITLE = 20;
 /** The lines of a word list that were not taken whole, for one reason. */
 export interface ListNote {
   /** Under `extra-text` the first word was kept. Under the others the line was skipped. */
-  readonly code: SpellingFault | 'title' | 'continued' | 'extra-text';
+  readonly code: 'not-tiles' | 'too-short' | 'too-long' | 'title' | 'continued' | 'extra-text';
   readonly count: number;
   readonly examples: readonly { readonly line: number; readonly text: string }[];
   /** All of the above as a sentence. */
@@ -90,9 +89,9 @@ function textWords(text: string, speller: Speller): { words: WordBuffer; notes: 
  * Compiles a word list: text with a word at the start of each line, as it comes, or a KWG file.
  * Throws a `GridwiseError` if no word is usable.
  */
-export function readWordList(content: FileContent, options: LexiconOptions = {}): WordList {
-  refuseLargerThan(LARGEST_WORD_LIST, content.length, 'a word list');
-  const ruleset = options.ruleset ?? presetRuleset();
+export function readWordList(file: FileContent, options: LexiconOptions = {}): WordList {
+  const content = acceptContent(file, LARGEST_WORD_LIST, 'a word list');
+  const ruleset = rulesetIn(options);
   const isKwg =
     typeof content !== 'string' && (/\.kwg$/i.test(options.name ?? '') || looksLikeKwg(content));
   const { words, notes } = isKwg

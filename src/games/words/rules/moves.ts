@@ -1,4 +1,4 @@
-import { gameOver, violation, type Violation } from '../../../core/errors.js';
+import { gameOver, hasKeys, notAMove, violation, type Violation } from '../../../core/errors.js';
 import type { Grid } from '../../../core/squares.js';
 import { counted } from '../../../core/text.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
@@ -86,12 +86,19 @@ export function checkExchange(
   );
 }
 
+export function isWordMove(move: WordMove): boolean {
+  if (!hasKeys(move, 'kind')) return false;
+  if (move.kind === 'play' || move.kind === 'exchange') return Array.isArray(move.tiles);
+  return ['pass', 'hidden-exchange'].includes(move.kind);
+}
+
 export function checkMove(
   ruleset: Ruleset,
   lexicon: Lexicon | null,
   position: WordPosition,
   move: WordMove,
 ): Violation | undefined {
+  if (!isWordMove(move)) return notAMove();
   if (position.ending) return gameOver();
   const { board } = position;
   const rack = position.racks[position.turn];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { acceptContent, isFileContent, type FileContent } from '../../../core/decode.js';
 import { GridwiseError } from '../../../core/errors.js';
 import { parseJson, refuseNewer, validate } from '../../../core/json.js';
 import { parseSquare, squareName } from '../../../core/squares.js';
@@ -8,7 +8,7 @@ import { isLetters } from '../letters.js';
 import { LARGEST_RULESET_FILE } from '../limits.js';
 import { MOST_LETTERS } from './Alphabet.js';
 import { PRESET_NAMES, presetRuleset } from './presets.js';
-import { adopt, LARGEST_RACK, LONGEST_LINE, type Ruleset } from './ruleset.js';
+import { adopt, areSameRules, LARGEST_RACK, LONGEST_LINE, type Ruleset } from './ruleset.js';
 
 const LONGEST_TILE = 8;
 
@@ -107,11 +107,12 @@ function findFault({ layout, start, tiles, blanks }: Ruleset): string | undefine
 /**
  * Reads a ruleset from JSON, as a file's content or already parsed. What it leaves out comes from
  * the preset that it extends, or else from the classic rules. A fault is named by its path.
+ * An unchanged copy of a preset gives that very preset.
  */
 export function parseRuleset(source: FileContent | object): Ruleset {
-  const isFile = typeof source === 'string' || source instanceof Uint8Array;
-  if (isFile) refuseLargerThan(LARGEST_RULESET_FILE, source.length, 'a ruleset');
-  const data = isFile ? parseJson(source, 'bad-ruleset') : source;
+  const data = isFileContent(source)
+    ? parseJson(acceptContent(source, LARGEST_RULESET_FILE, 'a ruleset'), 'bad-ruleset')
+    : source;
   refuseNewer(data, 1, 'ruleset');
   const { extends: preset, ...given } = validate(schema(), data, 'bad-ruleset');
   const changes: Partial<Ruleset> = Object.fromEntries(
@@ -124,5 +125,6 @@ export function parseRuleset(source: FileContent | object): Ruleset {
   const ruleset = { ...presetRuleset(preset), name: 'custom', ...middle, ...changes };
   const fault = findFault(ruleset);
   if (fault) throw new GridwiseError('bad-ruleset', fault);
-  return adopt(ruleset);
+  const namesake = PRESET_NAMES.includes(ruleset.name) && presetRuleset(ruleset.name);
+  return namesake && areSameRules(namesake, ruleset) ? namesake : adopt(ruleset);
 }

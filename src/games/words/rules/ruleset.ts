@@ -88,7 +88,15 @@ export function adopt(ruleset: Ruleset): Ruleset {
 export function tablesOf(ruleset: Ruleset): Tables {
   const tables = tablesByRuleset.get(ruleset);
   if (tables) return tables;
-  throw new GridwiseError('bad-ruleset', 'a ruleset must come from presetRuleset or parseRuleset');
+  throw new GridwiseError(
+    'bad-ruleset',
+    'a ruleset must come from presetRuleset or parseRuleset; pass a changed or copied one through parseRuleset',
+  );
+}
+
+/** Every ruleset has its keys in the order of the classic one's, so equal rules give equal text. */
+export function areSameRules(a: Ruleset, b: Ruleset): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** What a square multiplies a newly placed letter and its words by. */

@@ -1,22 +1,21 @@
 import { BLANK } from '../rules/Alphabet.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 
-/**
- * What the tiles kept on a rack are worth, as JSON. A leave's value is the sum of its terms in
- * each table, in hundredths of a point. Rows follow `tiles`, except in `balance`.
- */
+/** What the tiles kept on a rack are worth. Store it as JSON; its tables are private. */
 export interface LeaveValues {
   readonly format: 'gridwise-leaves';
-  readonly version: 1;
-  /** `?` and then the ruleset's letters. */
+  readonly version: number;
+  // A leave's value is the sum of its terms in each table, in hundredths of a point. Rows follow
+  // `tiles`, except in `balance`.
+  /** @internal `?` and then the ruleset's letters. */
   readonly tiles: readonly string[];
-  /** For the first, second, third and each further copy of a tile. */
+  /** @internal For the first, second, third and each further copy of a tile. */
   readonly copies: readonly (readonly number[])[];
-  /** For each copy of a tile, by the number of tiles kept, from 1. */
+  /** @internal For each copy of a tile, by the number of tiles kept, from 1. */
   readonly sizes: readonly (readonly number[])[];
-  /** For keeping a tile together with each tile before it. */
+  /** @internal For keeping a tile together with each tile before it. */
   readonly pairs: readonly (readonly number[])[];
-  /** By the number of vowels kept, and then of consonants. */
+  /** @internal By the number of vowels kept, and then of consonants. */
   readonly balance: readonly (readonly number[])[];
 }
 

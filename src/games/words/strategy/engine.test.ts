@@ -141,7 +141,7 @@ describe('levels', () => {
         .candidates(position, level)
         .map((move) => rules.notation.formatMove(move, position));
       expect(texts.filter((text) => !text.endsWith(' IS'))).toEqual([]);
-      expect(rules.check(position, rules.readMove('8h shit', position))).toBeUndefined();
+      expect(rules.check(position, rules.parseTypedMove('8h shit', position))).toBeUndefined();
     },
   );
 });

@@ -1,7 +1,8 @@
-import type { Engine } from '../../../core/engine.js';
-import { gameOver, GridwiseError, throwIfViolated } from '../../../core/errors.js';
+import { checkLevel, type Engine } from '../../../core/engine.js';
+import { gameOver, GridwiseError, notAMove, throwIfViolated } from '../../../core/errors.js';
+import { checkOptions } from '../../../core/options.js';
 import { checkTop, requireLexicon, type WordGame } from '../game.js';
-import { checkRack } from '../rules/moves.js';
+import { checkRack, isWordMove } from '../rules/moves.js';
 import { checkShape, wordsFormed } from '../rules/placement.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import { sightOf, type CasualLevel, type Sight } from './casual.js';
@@ -24,10 +25,8 @@ export interface WordEngine extends Engine<WordPosition, WordMove, WordRating> {
   best(view: WordPosition, top: number): readonly WordRating[];
 }
 
-export function wordEngine(
-  game: WordGame,
-  { leaves, vocabulary }: WordEngineOptions = {},
-): WordEngine {
+export function wordEngine(game: WordGame, options: WordEngineOptions = {}): WordEngine {
+  const { leaves, vocabulary } = checkOptions(options, ['leaves', 'vocabulary']);
   const { ruleset } = game;
   const lexicon = requireLexicon(game);
   const ranker = new Ranker(ruleset, lexicon, leaves ?? defaultLeaves(ruleset));
@@ -55,6 +54,7 @@ export function wordEngine(
     best: (view, top) => ranker.best(view, checkTop(top)),
 
     candidates(view, level) {
+      checkLevel(level);
       if (view.ending) return [];
       if (level === 'expert') return [ranker.best(view, 1)[0].move];
       const plays =
@@ -63,6 +63,7 @@ export function wordEngine(
     },
 
     judge(view, move) {
+      if (!isWordMove(move)) throwIfViolated(notAMove());
       if (view.ending) throwIfViolated(gameOver());
       const rack = view.racks[view.turn];
       if (view.hidden[view.turn] > 0) {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { refuseLargerThan, type FileContent } from '../../../core/decode.js';
+import { acceptContent, type FileContent } from '../../../core/decode.js';
 import { parseJson, refuseNewer, validate } from '../../../core/json.js';
 import { LARGEST_RULESET_FILE } from '../limits.js';
 import type { LeaveValues } from './LeaveModel.js';
 
 /** Reads the JSON that training writes. */
 export function parseLeaves(content: FileContent): LeaveValues {
-  refuseLargerThan(LARGEST_RULESET_FILE, content.length, 'a file of leave values');
-  const data = parseJson(content, 'bad-leaves');
+  const accepted = acceptContent(content, LARGEST_RULESET_FILE, 'a file of leave values');
+  const data = parseJson(accepted, 'bad-leaves');
   refuseNewer(data, 1, 'file of leave values');
   const weight = v.pipe(
     v.number(),

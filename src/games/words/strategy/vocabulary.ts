@@ -1,25 +1,33 @@
 import * as v from 'valibot';
-import type { FileContent } from '../../../core/decode.js';
+import { acceptContent, type FileContent } from '../../../core/decode.js';
 import { parseJson, validate } from '../../../core/json.js';
+import { LARGEST_WORD_LIST } from '../limits.js';
 
-/** What the lower levels know and avoid. Each list is upper-case words, split by spaces. */
+/** What the lower levels know and avoid, to be handed to `wordEngine`. Its layout is private. */
 export interface Vocabulary {
-  /** The fingerprint of the word list that `easy` and `medium` grade. */
+  readonly format: 'gridwise-vocabulary';
+  /** @internal The fingerprint of the word list that `easy` and `medium` grade. */
   readonly lexicon: string;
+  /** @internal Upper-case words split by spaces, as each list here is. */
   readonly easy: string;
-  /** Those that `medium` knows beyond `easy`'s. */
+  /** @internal Those that `medium` knows beyond `easy`'s. */
   readonly medium: string;
-  /** By language. */
+  /** @internal By language. */
   readonly offensive: Readonly<Record<string, string>>;
 }
 
-/** Reads `gridwise/data/vocabulary.json`. */
+/** Reads `gridwise/data/vocabulary.json`, of the same release. */
 export function parseVocabulary(content: FileContent): Vocabulary {
   const schema = v.object({
+    format: v.literal('gridwise-vocabulary'),
     lexicon: v.string(),
     easy: v.string(),
     medium: v.string(),
     offensive: v.record(v.string(), v.string()),
   });
-  return validate(schema, parseJson(content, 'bad-vocabulary'), 'bad-vocabulary');
+  const data = parseJson(
+    acceptContent(content, LARGEST_WORD_LIST, 'a vocabulary'),
+    'bad-vocabulary',
+  );
+  return validate(schema, data, 'bad-vocabulary');
 }
