@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { attempt } from './tasks.js';
 
 export interface Route {
   readonly screen: string;
@@ -18,7 +19,8 @@ export function linkTo(screen: string, params: Record<string, string | undefined
 
 /** Changes the address for a reload or a bookmark, without leaving the screen. */
 export function rewriteAddress(link: string): void {
-  if (location.hash !== link) history.replaceState(null, '', link);
+  // Safari throws when the address changes very often, as it may under fast typing.
+  if (location.hash !== link) attempt(() => history.replaceState(null, '', link));
 }
 
 let visits = 0;

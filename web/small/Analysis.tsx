@@ -1,6 +1,6 @@
 import type { SmallMove } from 'gridwise';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { linkTo, rewriteAddress } from '../app/route.js';
 import { Stepper } from '../ui/fields.js';
@@ -23,7 +23,7 @@ export function Analysis({ first }: { first: SmallMatch }): VNode {
   const [isSettingUp, setIsSettingUp] = useState(false);
   const { game, position, history, undone, outcome } = match;
   const ratings = useRatings(match, showsLabels && !isSettingUp);
-  useEffect(() => rewriteAddress(analysisLink(match)), [match]);
+  useLayoutEffect(() => rewriteAddress(analysisLink(match)), [match]);
 
   function play(move: SmallMove): void {
     const follows = undone.at(0)?.text === game.notation.formatMove(move, position);

@@ -1,7 +1,7 @@
 import type { Square } from 'gridwise';
 import { presetRuleset, words, type WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readPreferences } from '../app/preferences.js';
 import { rewriteAddress } from '../app/route.js';
 import { copyLink } from '../app/share.js';
@@ -76,7 +76,7 @@ function Finder({ first }: { first: Puzzle }): VNode {
   const coach = useCoach(ruleset);
   const chosen = preview?.puzzle === puzzle ? preview.rating : undefined;
   const link = game.value && view && positionLink(game.value, view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (link) rewriteAddress(link);
   }, [link]);
   const setTile = (square: Square, tile: string): void =>

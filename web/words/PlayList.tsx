@@ -21,7 +21,7 @@ export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
   const [query, setQuery] = useState({ by: 'score', word: '', square: '', top: PAGE });
   const hasRack = view !== undefined && view.racks[0].length > 0;
   const task = useTask(
-    () => (hasRack ? coach.value?.api.find(view, query) : undefined),
+    (signal) => (hasRack ? coach.value?.ask((api) => api.find(view, query), signal) : undefined),
     [coach.value, view, query],
   );
   const { matches = 0, moves = [], unlisted = [] } = task.value ?? {};

@@ -73,7 +73,13 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
   const [at, setAt] = useState(Math.min(1, turns.length));
   const [showsBetter, setShowsBetter] = useState(false);
   const coach = useCoach(ruleset);
-  const grading = useTask(() => coach.value?.api.review(turns), [coach.value]);
+  const grading = useTask(
+    (signal) => {
+      const ask = coach.value?.ask;
+      return ask && Promise.all(turns.map((each) => ask((api) => api.grade(each), signal)));
+    },
+    [coach.value],
+  );
   const turn = at > 0 ? turns[at - 1] : undefined;
   const graded = at > 0 ? grading.value?.[at - 1] : undefined;
   const better = graded?.reason ? graded.ratings?.best : undefined;

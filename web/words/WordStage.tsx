@@ -11,7 +11,7 @@ import { describeParts } from './sheet.js';
 
 interface Props {
   game: WordGame;
-  api: Coach['api'];
+  ask: Coach['ask'];
   view: WordPosition;
   /** Empty while no rack may be shown. */
   rack: readonly string[];
@@ -33,7 +33,7 @@ function useDraft(view: WordPosition, rack: readonly string[]): [Draft, (draft: 
 }
 
 /** Where a person makes up a move: the board, the rack, and the score or fault of what is laid. */
-export function WordStage({ game, api, view, rack, last, hinted, onMove, children }: Props): VNode {
+export function WordStage({ game, ask, view, rack, last, hinted, onMove, children }: Props): VNode {
   const { ruleset } = game;
   const [draft, setDraft] = useDraft(view, rack);
   const [exchangeFor, setExchangeFor] = useState<WordPosition>();
@@ -48,7 +48,7 @@ export function WordStage({ game, api, view, rack, last, hinted, onMove, childre
     [play],
   );
   const wordCheck = useTask(
-    () => (isLaying && !misplaced ? api.check(view, play) : undefined),
+    (signal) => (isLaying && !misplaced ? ask((api) => api.check(view, play), signal) : undefined),
     [play],
   );
   const fault = misplaced ?? wordCheck.value;
@@ -56,7 +56,7 @@ export function WordStage({ game, api, view, rack, last, hinted, onMove, childre
   latest.current = play;
 
   async function submit(): Promise<void> {
-    const refusal = await api.check(view, play);
+    const refusal = await ask((api) => api.check(view, play));
     if (!refusal && latest.current === play) onMove?.(play);
   }
 

@@ -52,7 +52,7 @@ function Footer({ list }: Pick<Coach, 'list'>): VNode {
   );
 }
 
-export function WordTable({ game, first, slot, coach: { api, list } }: Props): VNode {
+export function WordTable({ game, first, slot, coach: { ask, list } }: Props): VNode {
   const [match, setMatch] = useStoredMatch(first, slot);
   const [revealed, setRevealed] = useState<WordMatch>();
   const [hintFor, setHintFor] = useState<WordMatch>();
@@ -69,9 +69,14 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
   const reply = useComputer(
     match,
     setMatch,
-    () => level && api.choose(game.view(position, position.turn), level, seed),
+    (signal) =>
+      level &&
+      ask<WordMove>((api) => api.choose(game.view(position, position.turn), level, seed), signal),
   );
-  const hint = useTask(() => (hintFor === match ? api.best(view) : undefined), [match, hintFor]);
+  const hint = useTask(
+    (signal) => (hintFor === match ? ask((api) => api.best(view), signal) : undefined),
+    [match, hintFor],
+  );
   const { back, on } = stepsOf(match);
   const recent = history
     .slice(1 - players.length)
@@ -95,7 +100,7 @@ export function WordTable({ game, first, slot, coach: { api, list } }: Props): V
       <Heading>Words</Heading>
       <WordStage
         game={game}
-        api={api}
+        ask={ask}
         view={view}
         rack={viewer < 0 || outcome ? [] : view.racks[viewer]}
         last={tilesOf(history.at(-1)?.move)}

@@ -6,9 +6,15 @@ import { failureOf, useTask, type Task } from '../app/tasks.js';
 import { ownList } from './own-list.js';
 import type { ListFile, ListInfo, WordsApi } from './words.worker.js';
 
+type Question<Value> = (api: Remote<WordsApi>) => Promise<Value>;
+
 /** A worker that has one ruleset and word list loaded. */
 export interface Coach {
-  readonly api: Remote<WordsApi>;
+  /**
+   * Questions take turns, and one whose signal has aborted by its turn is never put. Each is short,
+   * so the worker and its word list can live on.
+   */
+  readonly ask: <Value>(question: Question<Value>, signal?: AbortSignal) => Promise<Value>;
   readonly list: ListInfo;
 }
 
@@ -19,6 +25,18 @@ export interface CoachTask extends Task<Coach> {
 
 /** The last one stays loaded, so that moving between screens costs nothing. */
 let kept: { rules: string; own: ListFile | undefined; worker: Worker; coach: Coach } | undefined;
+
+function askerOf(api: Remote<WordsApi>): Coach['ask'] {
+  let last: Promise<unknown> = Promise.resolve();
+  return (question, signal) => {
+    const answer = last.then(() => {
+      signal?.throwIfAborted();
+      return question(api);
+    });
+    last = answer.catch(() => undefined);
+    return answer;
+  };
+}
 
 export async function loadCoach(
   ruleset: Ruleset,
@@ -39,7 +57,7 @@ export async function loadCoach(
   try {
     const api = wrap<WordsApi>(worker);
     const coach = {
-      api,
+      ask: askerOf(api),
       list: await Promise.race([api.load(ruleset, own, proxy(onShare)), failureOf(worker)]),
     };
     kept?.worker.terminate();

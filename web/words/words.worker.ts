@@ -79,6 +79,15 @@ function readBundled(bytes: Uint8Array, ruleset: Ruleset): WordList {
 let game: WordGame;
 let engine: WordEngine;
 
+let lastRanking: { key: string; ratings: readonly WordRating[] } | undefined;
+
+/** Kept, so that typing a filter does not search again. */
+function rankingOf(view: WordPosition): readonly WordRating[] {
+  const key = JSON.stringify(view);
+  if (lastRanking?.key !== key) lastRanking = { key, ratings: engine.rank(view) };
+  return lastRanking.ratings;
+}
+
 const api = {
   /** Call first, and once. */
   async load(
@@ -112,17 +121,17 @@ const api = {
 
   best: (view: WordPosition): WordRating => engine.best(view, 1)[0],
 
-  review: (turns: readonly Turn<WordPosition, WordMove>[]): ReviewedTurn<WordRating>[] =>
-    review(game, engine, turns),
+  grade: (turn: Turn<WordPosition, WordMove>): ReviewedTurn<WordRating> =>
+    review(game, engine, [turn])[0],
 
   /** Filters here, so that only what is shown crosses to the page. */
   find(
     view: WordPosition,
     { by, word, square, top }: PlayQuery,
   ): { matches: number; moves: WordRating[]; unlisted: string[] } {
-    const ranked = engine
-      .rank(view)
-      .filter(({ move }) => move.kind === 'play' || (by === 'equity' && move.kind === 'exchange'));
+    const ranked = rankingOf(view).filter(
+      ({ move }) => move.kind === 'play' || (by === 'equity' && move.kind === 'exchange'),
+    );
     if (by === 'score') ranked.sort((a, b) => b.score - a.score || (a.text < b.text ? -1 : 1));
     const spells = ({ text }: WordRating): boolean =>
       text

@@ -5,7 +5,7 @@ import { LARGEST_WORD_LIST } from '../limits.js';
 import { kwgWords, looksLikeKwg } from './kwg.js';
 import { compile, rulesetIn, spellerFor, type Lexicon, type LexiconOptions } from './Lexicon.js';
 import { entryOf, headingEnd, isComment, leavesQuoteOpen, type Entry } from './list-lines.js';
-import { SPELLING_FAULTS, type Speller, type SpellingFault } from './Speller.js';
+import { SPELLING_FAULTS, type Speller } from './Speller.js';
 import { WordBuffer } from './WordBuffer.js';
 
 const MOST_EXAMPLES = 3;
