@@ -102,8 +102,12 @@ test('says when storage is refused, and plays on', async ({ page }) => {
   );
   await page.goto(PAWNS);
   await expect(page.getByText('storage is full or blocked')).toBeVisible();
-  await clickSquares(page, 'a1 a2 b4 b3');
-  await expect(status(page)).toContainText('b4b3');
+  for (let game = 0; game < 3; game++) {
+    await clickSquares(page, 'a1 a2 b4 b3');
+    await expect(status(page)).toContainText('b4b3');
+    await page.getByRole('link', { name: 'Rematch' }).click();
+    await expect(status(page)).toHaveText('Player 1 to move');
+  }
 });
 
 test('answers a damaged link with a message', async ({ page }) => {

@@ -73,7 +73,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   async open(page) {
     await page.goto('./#/review');
     await button(page, 'Review').click();
-    await expect(page.getByRole('alert')).toContainText('empty');
+    await expect(page.getByRole('alert')).toContainText('paste a record first');
   },
   async review(page) {
     await page.goto('./#/review');

@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { button, clickSquares, download, drag, expect, square, status, test } from './app.js';
+import {
+  button,
+  centreOf,
+  clickSquares,
+  download,
+  drag,
+  expect,
+  square,
+  status,
+  test,
+} from './app.js';
 
 const TWO_PEOPLE = 'players=human,human';
 
@@ -155,4 +165,24 @@ test('downloads a game that the command line and the review page both read', asy
   await page.goto('./#/review');
   await page.getByLabel('Choose a file').setInputFiles(path);
   await expect(page.getByRole('button', { name: /a1a2/ })).toContainText('Better was b1b2');
+});
+
+test('makes no move with the second half of a double click on Play', async ({ page }) => {
+  await page.goto('./');
+  const { x, y } = await centreOf(page.getByRole('link', { name: 'Play Quantik' }));
+  await page.mouse.click(x, y);
+  await square(page, 'b2').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await square(page, 'a1').click();
+  await expect(
+    page.getByRole('region', { name: 'Moves' }).getByRole('listitem').first(),
+  ).toContainText('A@a1');
+});
+
+test('gives the keyboard to the board when its button goes away', async ({ page }) => {
+  await page.goto('./#/analyse');
+  await page.getByRole('link', { name: 'Hexapawn' }).click();
+  await button(page, 'b1b2').press('Enter');
+  await expect(square(page, 'a1')).toBeFocused();
 });

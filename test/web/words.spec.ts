@@ -6,7 +6,6 @@ import {
   download,
   drag,
   expect,
-  file,
   openWords,
   rack,
   square,
@@ -19,14 +18,13 @@ const rackText = (page) =>
   rack(page)
     .allTextContents()
     .then((tiles) => tiles.join(''));
-const FACET = '15/15/15/15/15/15/15/3FACET7/15/15/15/15/15/15/15';
 
 test('lays tiles by drag, tap and typing, with the score and faults as it goes', async ({
   page,
 }) => {
   await openWords(page, 'AEINRS?/BBCCDDE');
   await drag(page, rack(page).nth(4), rack(page).nth(0));
-  expect(await rackText(page)).toBe('RAEINS');
+  await expect.poll(() => rackText(page)).toBe('RAEINS');
   await drag(page, rack(page).nth(0), square(page, 'h8'));
   await rack(page).nth(2).click();
   await square(page, 'j8').click();
@@ -141,73 +139,6 @@ test.describe('on a touch phone', () => {
   });
 });
 
-test('finds, filters, previews and applies the best play', async ({ page }) => {
-  const plays = page.getByRole('region', { name: 'Plays' }).getByRole('listitem');
-  await page.goto('./#/best');
-  await square(page, 'd8').click();
-  await page.keyboard.type('facet');
-  await page.getByLabel('Your rack').fill('eiijnoreee');
-  await expect(page.getByRole('alert').first()).toContainText('at most 7');
-  await page.getByLabel('Your rack').fill('eiijnor');
-  await expect(plays.first()).toContainText('I7 REJOIN33 pts');
-  await page.getByLabel('Word has').fill('join');
-  await page.getByLabel('Covers square').fill('E7');
-  await expect(plays).toHaveCount(0);
-  await page.getByLabel('Covers square').fill('I12');
-  await plays.first().click();
-  await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points, new');
-  await button(page, 'Apply the play').click();
-  await expect(page.getByLabel('Your rack')).toHaveValue('I');
-  await page.reload();
-  await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points');
-
-  await page.getByText('Paste a board').click();
-  const paste = async (text) => {
-    await page.getByLabel('CGP or a grid').fill(text);
-    await button(page, 'Load the board').click();
-  };
-  await paste(`${FACET} IIUUUVW/ 0/28 0`);
-  await page.getByLabel('Rank by').selectOption('equity');
-  await expect(plays.first()).toContainText(/^-/);
-  await paste(Array(15).fill('.'.repeat(15)).with(7, '.......CaT.....').join('\n'));
-  await expect(page.getByText('Taken as blanks: i8.')).toBeVisible();
-  await paste('ab\ncd');
-  await expect(page.getByText('The grid is 2x2, but the classic board is 15x15.')).toBeVisible();
-});
-
-test('remembers a ruleset and a word list of one’s own', async ({ page }) => {
-  await page.goto('./#/best');
-  await page.getByLabel('Ruleset', { exact: true }).selectOption('polish');
-  await expect(page.getByText('need a word list of your own')).toBeVisible();
-  await page
-    .getByLabel('Load a ruleset')
-    .setInputFiles(file('bad.json', '{"version":1,"rackSize":99}'));
-  await expect(page.getByText('bad.json: rackSize must be')).toBeVisible();
-  await page.getByLabel('Load a ruleset').setInputFiles('test/fixtures/ruleset-v1.json');
-  await page.getByLabel('Load a word list').setInputFiles(file('none.txt', '123'));
-  await expect(page.getByText('no usable word')).toBeVisible();
-  await page.getByLabel('Load a word list').setInputFiles(file('<b>.txt', 'thé\nzoo'));
-  await expect(page.getByText('Skipped 1 line')).toBeVisible();
-
-  await page.goto('about:blank');
-  await page.goto('./#/best');
-  await expect(page.getByText('Words: <b>.txt (1 word)')).toBeVisible();
-  await page.getByLabel('Your rack').fill('thé');
-  await expect(page.getByRole('listitem').first()).toContainText('3B [TH]É');
-  await button(page, 'Use the built-in list').click();
-  await expect(page.getByText('the built-in English list')).toBeVisible();
-});
-
-test('lists the words of a free board as one types', async ({ page }) => {
-  await page.goto('./#/free');
-  await page.getByLabel('Columns').selectOption('25');
-  await square(page, 'v1').click();
-  await page.keyboard.type('demo');
-  await square(page, 'w2').click();
-  await page.getByLabel('Type at w2').fill('x');
-  await expect(page.locator('dd')).toHaveText(['5', 'demo', 'demo, ex']);
-});
-
 test('reviews a pasted or dropped record, as text, and names the line of a fault', async ({
   page,
 }) => {
@@ -218,7 +149,7 @@ test('reviews a pasted or dropped record, as text, and names the line of a fault
   await page.goto('./#/review');
   await page.getByLabel('Or paste it').fill(record.replace('8H RETAINS', '8J RETAINS'));
   await button(page, 'Review').click();
-  await expect(page.getByRole('alert')).toContainText('line 11: "RETAINS" runs off the board');
+  await expect(page.getByRole('alert')).toContainText('Line 11: "RETAINS" runs off the board');
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -234,4 +165,82 @@ test('reviews a pasted or dropped record, as text, and names the line of a fault
   await button(page, 'Last').click();
   await expect(status(page)).toContainText('No grade: the rack is not known');
   await expect(page.getByRole('img', { name: /ending at Zoë 16, Second Player 71/ })).toBeVisible();
+});
+
+test('steps through a review by arrow keys, keeps it through a reload, and leaves it by Back', async ({
+  page,
+}) => {
+  await page.goto('./#/review');
+  const record = readFileSync('test/fixtures/short.gcg', 'utf8');
+  await page.getByLabel('Or paste it').fill(record.replace('+66 66', '+67 67'));
+  await button(page, 'Review').click();
+  await expect(page.getByText('the move scores 66, not the recorded 67')).toBeInViewport();
+  await page.reload();
+  await expect(status(page)).toContainText('CRANET');
+  await page.keyboard.press('ArrowRight');
+  await expect(status(page)).toContainText('RETAINS');
+  await page.goBack();
+  await expect(page.getByLabel('Or paste it')).toBeVisible();
+});
+
+test('types without a click, names a missing letter, and starts over at Escape', async ({
+  page,
+}) => {
+  await openWords(page, 'AEINRST/BBCCDDE');
+  await button(page, 'Shuffle').click();
+  await page.keyboard.type('raq');
+  await expect(preview(page)).toContainText('You have no Q');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('tea');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row', { name: 'You 8H TEA 6 6' })).toBeVisible();
+});
+
+test('marks a hint on the board, and spells out an exchange', async ({ page }) => {
+  await openWords(page, 'AEINRST/BBCCDDE');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('gridcell', { name: /hint/ })).toHaveCount(7);
+  await openWords(page, 'IIUUUVW/BBCCDDE');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText(/Hint: exchange( [IUVW])+, which keeps/);
+});
+
+test('holds the keyboard in a dialog, above all else, and gives it back', async ({ page }) => {
+  await openWords(page, 'AEINRS?/BBCCDDE');
+  await button(page, 'Exchange').press('Enter');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Exchange')).toBeFocused();
+
+  await rack(page).last().click();
+  await square(page, 'h8').click();
+  for (const letter of await dialog.getByRole('button').all()) await letter.click({ trial: true });
+  await page.keyboard.press('n');
+  await expect(page.locator('[data-square] .tile')).toHaveText(['N']);
+});
+
+test('keeps each person’s order of tiles, and hands the keyboard on', async ({ page }) => {
+  await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human']);
+  await button(page, 'Show the rack of Player 1').click();
+  await drag(page, rack(page).nth(6), rack(page).nth(0));
+  await button(page, 'Pass').press('Enter');
+  await expect(page.locator('.cover')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(square(page, 'h8')).toBeFocused();
+  await button(page, 'Pass').click();
+  await button(page, 'Show the rack of Player 1').click();
+  await expect(rack(page)).toHaveText([...'TAEINRS']);
+});
+
+test('shows the board, the rack and its buttons on a phone on its side', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await openWords(page, 'AEINRST/BBCCDDE');
+  for (const part of [page.getByRole('grid'), rack(page).last(), button(page, 'Play')])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });

@@ -1,10 +1,11 @@
 import { GameBoard, LetterTile, type Grid } from 'gridwise';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { range, Select } from '../ui/fields.js';
 import { Heading } from '../ui/messages.js';
 import { Tile } from '../ui/pieces.js';
 import { TypingBoard } from '../ui/TypingBoard.js';
+import { linkTo, readNotes, rewriteAddress } from './route.js';
 import { attempt } from './tasks.js';
 
 const LONGEST_SIDE = 25;
@@ -13,6 +14,8 @@ const EMPTY: Grid<string> = Array<string[]>(LONGEST_SIDE).fill(
   Array<string>(LONGEST_SIDE).fill(''),
 );
 
+const FIRST_SHEET = { letters: EMPTY, rows: 10, columns: 10 };
+
 /** A letter outside a to z has no standard value, and scores 0. */
 function tileOf(letter: string): LetterTile {
   return attempt(() => new LetterTile(letter)).value ?? new LetterTile(letter, 0);
@@ -20,9 +23,12 @@ function tileOf(letter: string): LetterTile {
 
 export function FreeBoard(): VNode {
   // Every size keeps the whole grid, so that making the board smaller loses nothing.
-  const [letters, setLetters] = useState(EMPTY);
-  const [rows, setRows] = useState(10);
-  const [columns, setColumns] = useState(10);
+  const [sheet, setSheet] = useState(
+    () => (readNotes() as typeof FIRST_SHEET | undefined) ?? FIRST_SHEET,
+  );
+  useLayoutEffect(() => rewriteAddress(linkTo('free'), sheet), [sheet]);
+  const { letters, rows, columns } = sheet;
+  const setLetters = (changed: Grid<string>): void => setSheet({ ...sheet, letters: changed });
   const cells = letters.slice(0, rows).map((row) => row.slice(0, columns));
   const board = new GameBoard(columns, rows);
   cells.forEach((row, y) =>
@@ -59,13 +65,13 @@ export function FreeBoard(): VNode {
             label="Rows"
             value={String(rows)}
             options={sides}
-            onChange={(value) => setRows(Number(value))}
+            onChange={(value) => setSheet({ ...sheet, rows: Number(value) })}
           />
           <Select
             label="Columns"
             value={String(columns)}
             options={sides}
-            onChange={(value) => setColumns(Number(value))}
+            onChange={(value) => setSheet({ ...sheet, columns: Number(value) })}
           />
           <button onClick={() => setLetters(EMPTY)}>Clear</button>
         </div>

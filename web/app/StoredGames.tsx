@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { entryOf } from './catalog.js';
 import { namesOf } from './matches.js';
 import { linkTo } from './route.js';
-import { deleteGame, GameSlot, storedGameIds } from './storage.js';
+import { deleteGame, GameSlot, startOf, storedGameIds } from './storage.js';
 import { attempt } from './tasks.js';
 
 const SHOWN_AT_FIRST = 8;
@@ -18,7 +18,7 @@ function describe(id: string): { title: string; detail: string } {
   const progress = saved.finished ? 'finished' : `move ${saved.moves.length + 1}`;
   return {
     title: entryOf(saved.game)?.title ?? saved.game,
-    detail: `${namesOf(saved.players).join(' v ')}, ${progress}`,
+    detail: `${namesOf(saved.players).join(' v ')}, ${progress} · ${startOf(id).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}`,
   };
 }
 

@@ -137,3 +137,5 @@ export const RULESET_NAMES = [
   'spanish',
   'polish',
 ];
+
+export const SMALL_GAMES = CATALOG.filter(({ family }) => family !== 'words');

@@ -1,4 +1,5 @@
 import { options } from 'preact';
+import { rescueFocus } from '../ui/focus.js';
 
 /** The events whose handlers read state. */
 const INPUTS = ['pointerdown', 'pointerup', 'click', 'keydown', 'input', 'change'];
@@ -12,7 +13,9 @@ export function renderInOwnTasks(): void {
   const flush = (): void => {
     const render = waiting;
     waiting = undefined;
-    render?.();
+    if (!render) return;
+    render();
+    rescueFocus();
   };
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = flush;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { notify } from './notices.js';
 import { attempt } from './tasks.js';
 
 export interface Route {
@@ -17,25 +18,60 @@ export function linkTo(screen: string, params: Record<string, string | undefined
   return `#/${screen}${query && `?${query}`}`;
 }
 
-/** Changes the address for a reload or a bookmark, without leaving the screen. */
-export function rewriteAddress(link: string): void {
+/** Raise it when a screen's notes change their shape, so that older ones are passed over. */
+const NOTES_VERSION = 1;
+
+/** What the screen left with this entry of the history. Notes last through a reload, and Back. */
+export function readNotes(): unknown {
+  const state = history.state as { version?: number; notes?: unknown } | null;
+  return state?.version === NOTES_VERSION ? state.notes : undefined;
+}
+
+/** Changes the address and its notes, without leaving the screen. */
+export function rewriteAddress(link: string, notes?: unknown): void {
   // Safari throws when the address changes very often, as it may under fast typing.
-  if (location.hash !== link) attempt(() => history.replaceState(null, '', link));
+  if (location.hash !== link || notes !== undefined)
+    attempt(() => history.replaceState({ version: NOTES_VERSION, notes }, '', link));
+}
+
+/** Opens a screen afresh, even at the present address. */
+export function visit(link: string, notes?: unknown): void {
+  history.pushState({ version: NOTES_VERSION, notes }, '', link);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+export function parseLink(link: string): Omit<Route, 'visit'> {
+  const [, screen = '', query = ''] = /#\/?([^?]*)\??(.*)/.exec(link) ?? [];
+  return { screen, params: new URLSearchParams(query) };
 }
 
 let visits = 0;
 
 function currentRoute(): Route {
-  const [, screen = '', query = ''] = /^#\/?([^?]*)\??(.*)/.exec(location.hash) ?? [];
-  return { screen, params: new URLSearchParams(query), visit: visits++ };
+  return { ...parseLink(location.hash), visit: visits++ };
+}
+
+/** A browser would pass over a link to the present address, such as a second rematch. */
+function followSameLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  if (link?.href !== location.href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  visit(link.hash);
 }
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
-    const follow = (): void => setRoute(currentRoute());
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const follow = (): void => {
+      notify('');
+      setRoute(currentRoute());
+    };
+    addEventListener('popstate', follow);
+    addEventListener('click', followSameLink);
+    return () => {
+      removeEventListener('popstate', follow);
+      removeEventListener('click', followSameLink);
+    };
   }, []);
   return route;
 }

@@ -24,6 +24,10 @@ export function newGameId(): string {
   return `${Date.now().toString(36)}-${randomWord().toString(36)}`;
 }
 
+export function startOf(id: string): Date {
+  return new Date(parseInt(id, 36));
+}
+
 export function storedGameIds(): string[] {
   const keys = attempt(() => Object.keys(localStorage)).value ?? [];
   return keys

@@ -1,7 +1,7 @@
 import type { SmallMove } from 'gridwise';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { entryOf } from '../app/catalog.js';
+import { entryOf, SMALL_GAMES } from '../app/catalog.js';
 import { linkTo, rewriteAddress } from '../app/route.js';
 import { Stepper } from '../ui/fields.js';
 import { Heading } from '../ui/messages.js';
@@ -51,6 +51,17 @@ export function Analysis({ first }: { first: SmallMatch }): VNode {
       <Heading>{`Analyse ${entryOf(game.id)?.title ?? game.id}`}</Heading>
       <SmallBoard match={match} names={SIDES} onMove={onMove} ratings={ratings.value} />
       <div class="panel">
+        <nav class="tabs" aria-label="Game to analyse">
+          {SMALL_GAMES.map(({ id, title }) => (
+            <a
+              key={id}
+              href={linkTo('analyse', { game: id })}
+              aria-current={id === game.id ? 'true' : undefined}
+            >
+              {title}
+            </a>
+          ))}
+        </nav>
         <section class="card" aria-label="Game">
           <Status {...statusOf(match, SIDES)} />
           <Stepper at={history.length} count={history.length + undone.length} onStep={stepTo} />

@@ -2,6 +2,7 @@ import type { ReviewedTurn, SmallMove, SolvedMove, Verdict } from 'gridwise';
 import type { VNode } from 'preact';
 import { useTask } from '../app/tasks.js';
 import { Chart } from '../ui/Chart.js';
+import { showBoard } from '../ui/focus.js';
 import { Grade } from '../ui/Grade.js';
 import { TaskState } from '../ui/messages.js';
 import type { SmallMatch } from './links.js';
@@ -82,7 +83,10 @@ export function Moves({ match, isReviewed, onStep }: Props): VNode | null {
             <li key={index}>
               <button
                 aria-current={index + 1 === history.length ? 'step' : undefined}
-                onClick={() => onStep(index + 1)}
+                onClick={(event) => {
+                  onStep(index + 1);
+                  showBoard(event);
+                }}
               >
                 <span class="number">{index + 1}</span>
                 <span class="aside">{SIDES[seat]}</span>

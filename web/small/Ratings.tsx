@@ -1,8 +1,8 @@
 import type { SmallMove, SolvedMove } from 'gridwise';
 import type { VNode } from 'preact';
 import { useTask, type Task } from '../app/tasks.js';
-import { focusBoard } from '../ui/Board.js';
 import { Action, Switch } from '../ui/fields.js';
+import { showBoard } from '../ui/focus.js';
 import { Later } from '../ui/Later.js';
 import { TaskState } from '../ui/messages.js';
 import type { SmallMatch } from './links.js';
@@ -30,11 +30,6 @@ interface Props {
 export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMove }: Props): VNode {
   const ratings = task.value ?? [];
   const textOf = ({ move }: Rated[number]): string => game.notation.formatMove(move, position);
-  /** The chosen button goes away with the position. */
-  function choose(move: SmallMove): void {
-    focusBoard();
-    onMove?.(move);
-  }
   const groups = new Map<string, Rated>();
   for (const rated of ratings)
     groups.set(verdictText(rated), [...(groups.get(verdictText(rated)) ?? []), rated]);
@@ -57,7 +52,13 @@ export function Ratings({ match: { game, position }, task, isOn, onSwitch, onMov
                 <Action
                   key={textOf(rated)}
                   class="chip"
-                  onClick={onMove && (() => choose(rated.move))}
+                  onClick={
+                    onMove &&
+                    ((event) => {
+                      onMove(rated.move);
+                      showBoard(event);
+                    })
+                  }
                 >
                   {textOf(rated)}
                 </Action>

@@ -1,7 +1,7 @@
 import { Match, smallGame, type Side, type SmallPosition } from 'gridwise';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CATALOG, entryOf } from '../app/catalog.js';
+import { entryOf, SMALL_GAMES } from '../app/catalog.js';
 import { attempt, sentence } from '../app/tasks.js';
 import { Board } from '../ui/Board.js';
 import { Action, range, Select, TextField } from '../ui/fields.js';
@@ -11,9 +11,7 @@ import { withCell } from '../ui/squares.js';
 import type { SmallMatch } from './links.js';
 import { SIDES } from './wording.js';
 
-const GAMES = CATALOG.filter(({ family }) => family !== 'words').map(
-  ({ id, title }) => [id, title] as const,
-);
+const GAMES = SMALL_GAMES.map(({ id, title }) => [id, title] as const);
 
 interface Props {
   id: string;

@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { levelOf, namesOf, stepsOf, useComputer, useStoredMatch } from '../app/matches.js';
-import { linkTo } from '../app/route.js';
+import { linkTo, visit } from '../app/route.js';
 import type { GameSlot } from '../app/storage.js';
 import { useTask } from '../app/tasks.js';
 import { Action } from '../ui/fields.js';
 import { Heading, TaskState } from '../ui/messages.js';
 import { Rules } from '../ui/Picture.js';
-import { Status } from '../ui/Status.js';
+import { Glance, Status } from '../ui/Status.js';
 import { analysisLink, type SmallMatch } from './links.js';
 import { Moves } from './Moves.js';
 import { Ratings, useRatings } from './Ratings.js';
@@ -44,6 +44,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
   );
   const ratings = useRatings(match, showsLabels && onMove !== undefined);
   const { back, on } = stepsOf(match, ({ move }) => move === 'pass');
+  const status = statusOf(match, names);
   const rematch = linkTo('new', {
     game: game.id,
     from: match.toJSON().start,
@@ -53,6 +54,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
   return (
     <div class="table">
       <Heading>{entry?.title ?? game.id}</Heading>
+      <Glance>{status.now}</Glance>
       <SmallBoard
         match={match}
         names={names}
@@ -62,7 +64,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
       />
       <div class="panel">
         <section class="card" aria-label="Game">
-          <Status {...statusOf(match, names)}>
+          <Status {...status}>
             {hint.value && <p>Hint: {game.notation.formatMove(hint.value, position)}</p>}
           </Status>
           {reply.error && <TaskState task={reply} label="Thinking" />}
@@ -88,7 +90,7 @@ export function SmallPlay({ first, slot }: { first: SmallMatch; slot: GameSlot }
         <Moves
           match={match}
           isReviewed={outcome !== undefined}
-          onStep={(to) => (location.hash = analysisLink(match.redo(to - match.history.length)))}
+          onStep={(to) => visit(analysisLink(match.redo(to - match.history.length)))}
         />
         <Share match={match}>
           <a class="button quiet" href={analysisLink(match)}>

@@ -1,6 +1,8 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import { Component, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isUnclaimed, usePageEvent } from './events.js';
+import { focusBoard } from './focus.js';
 import { squareNamed, stepOn } from './squares.js';
 
 export interface SquareLook {
@@ -26,10 +28,10 @@ export interface BoardProps {
   /** The square that has the keyboard. The board keeps its own unless one is given. */
   cursor?: Square;
   onCursor?: (square: Square) => void;
-  /** A click, a tap, Space or Enter. */
-  onActivate?: (square: Square) => void;
+  /** A click, a tap, Space or Enter. `hadFocus` is false for a click that brings the keyboard here. */
+  onActivate?: (square: Square, hadFocus: boolean) => void;
   onPress?: (square: Square, event: PointerEvent) => void;
-  /** Gets each key first, and says whether it used it. */
+  /** Gets each key first, and says whether it used it. With a `cursor`, also letters typed elsewhere. */
   onKey?: (square: Square, key: string) => boolean;
 }
 
@@ -95,11 +97,6 @@ function Coordinates({ cells }: Pick<BoardProps, 'cells'>): VNode {
   );
 }
 
-/** Gives the keyboard to the board, as when the button that had it goes away. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
-}
-
 /** A grid of labelled squares with one tab stop. It knows no game. */
 export function Board(props: BoardProps): VNode {
   const { cells, describe, onActivate, onPress, onKey } = props;
@@ -108,6 +105,7 @@ export function Board(props: BoardProps): VNode {
   const cursor = stepOn(cells, wanted, false, 0) ?? { row: 0, column: 0 };
   const moveCursor = props.onCursor ?? setOwnCursor;
   const grid = useRef<HTMLDivElement>(null);
+  const clicks = useRef({ hasHadOne: false, hadFocus: false });
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement))
       grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -131,10 +129,29 @@ export function Board(props: BoardProps): VNode {
     if (square) act(square);
   }
 
-  function handleClick(square: Square): void {
-    moveCursor(square);
-    onActivate?.(square);
+  function handlePress(event: PointerEvent): void {
+    atSquare(event, (square) => {
+      clicks.current.hadFocus =
+        document.activeElement?.getAttribute('data-square') === squareName(square);
+      onPress?.(square, event);
+    });
   }
+
+  function handleClick(event: MouseEvent): void {
+    // The second half of a double click on the link that opened this board.
+    if (event.detail > 1 && !clicks.current.hasHadOne) return;
+    clicks.current.hasHadOne = true;
+    atSquare(event, (square) => {
+      moveCursor(square);
+      onActivate?.(square, clicks.current.hadFocus);
+    });
+  }
+
+  usePageEvent('keydown', (event) => {
+    const isElsewhere = !grid.current?.contains(document.activeElement);
+    if (!isElsewhere || !/^\p{L}$/u.test(event.key) || !isUnclaimed(event)) return;
+    if (props.cursor && onKey?.(cursor, event.key)) focusBoard();
+  });
 
   function handleKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey) return;
@@ -142,7 +159,7 @@ export function Board(props: BoardProps): VNode {
     if (arrow) moveCursor(stepOn(cells, cursor, ...arrow) ?? cursor);
     else if (!onKey?.(cursor, event.key)) {
       if (event.key !== 'Enter' && event.key !== ' ') return;
-      onActivate?.(cursor);
+      onActivate?.(cursor, true);
     }
     event.preventDefault();
   }
@@ -159,8 +176,8 @@ export function Board(props: BoardProps): VNode {
         aria-label={props.label}
         ref={grid}
         onKeyDown={handleKey}
-        onPointerDown={(event) => atSquare(event, (square) => onPress?.(square, event))}
-        onClick={(event) => atSquare(event, handleClick)}
+        onPointerDown={handlePress}
+        onClick={handleClick}
       >
         {cells.map((line, row) => (
           <Row

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { createPortal, type ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
  * A modal dialog. It holds the keyboard itself, because `showModal` makes the browser restyle every
  * element of the page, which stalls a slow phone that shows a word board.
  */
-export function Dialog({ title, onClose, children }: Props): VNode {
+export function Dialog({ title, onClose, children }: Props): ComponentChildren {
   const dialog = useRef<HTMLDialogElement>(null);
   const buttons = (): HTMLElement[] => [...(dialog.current?.querySelectorAll('button') ?? [])];
   useEffect(() => {
@@ -30,13 +30,14 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     event.preventDefault();
   }
 
-  return (
+  return createPortal(
     <div class="backdrop" tabIndex={-1} onKeyDown={handleKey}>
       <dialog ref={dialog} open aria-modal="true" aria-label={title}>
         <h2>{title}</h2>
         {children}
         <button onClick={onClose}>Cancel</button>
       </dialog>
-    </div>
+    </div>,
+    document.body,
   );
 }

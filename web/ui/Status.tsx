@@ -18,3 +18,12 @@ export function Status({
     </div>
   );
 }
+
+/** Repeats the state of play above the board, on a screen too small to show the panel with it. */
+export function Glance({ children }: { children: string }): VNode {
+  return (
+    <p class="glance" aria-hidden="true">
+      {children}
+    </p>
+  );
+}

@@ -1,8 +1,8 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Board, marked, type SquareLook } from './Board.js';
-import { isSame, stepOn, withCell } from './squares.js';
+import { Board, type SquareLook } from './Board.js';
+import { useCursor } from './cursor.js';
+import { stepOn, withCell } from './squares.js';
 
 interface Props {
   cells: Grid<string>;
@@ -16,29 +16,29 @@ interface Props {
 
 /** A board to type letters onto. Its text box brings up the keyboard on a phone. */
 export function TypingBoard({ cells, describe, tileFor, onChange, tools }: Props): VNode {
-  const [wanted, setCursor] = useState({ row: cells.length >> 1, column: cells[0].length >> 1 });
-  const [isDown, setIsDown] = useState(false);
-  const cursor = stepOn(cells, wanted, false, 0) ?? { row: 0, column: 0 };
+  const cursor = useCursor(cells, { row: cells.length >> 1, column: cells[0].length >> 1 });
+  const { square: at, isDown } = cursor;
 
   function type(text: string): boolean {
+    const tiles = Array.from(text.normalize('NFC')).flatMap((typed) =>
+      typed === '.' ? '' : (tileFor(typed) ?? []),
+    );
     let grid = cells;
-    let at: Square | undefined = cursor;
-    for (const character of text.normalize('NFC')) {
-      const tile = character === '.' ? '' : tileFor(character);
-      if (tile === undefined || !at) continue;
-      grid = withCell(grid, at, tile);
-      at = stepOn(cells, at, isDown);
-      if (at) setCursor(at);
+    for (const [steps, tile] of tiles.entries()) {
+      const square = stepOn(cells, at, isDown, steps);
+      if (!square || cursor.isPastEdge) break;
+      grid = withCell(grid, square, tile);
+      cursor.movePast(square);
     }
     if (grid !== cells) onChange(grid);
-    return grid !== cells;
+    return tiles.length > 0;
   }
 
   function erase(key: string): boolean {
     if (key !== 'Backspace' && key !== 'Delete') return false;
-    const isBehind = key === 'Backspace' && !cells[cursor.row][cursor.column];
-    const square = (isBehind ? stepOn(cells, cursor, isDown, -1) : undefined) ?? cursor;
-    setCursor(square);
+    const isBehind = key === 'Backspace' && !cells[at.row][at.column];
+    const square = (isBehind ? stepOn(cells, at, isDown, -1) : undefined) ?? at;
+    cursor.moveTo(square);
     onChange(withCell(cells, square, ''));
     return true;
   }
@@ -49,21 +49,16 @@ export function TypingBoard({ cells, describe, tileFor, onChange, tools }: Props
         cells={cells}
         class="words"
         label="Board. Type letters; Space turns between across and down."
-        cursor={cursor}
-        onCursor={setCursor}
-        describe={(square) => {
-          const look = describe(square);
-          return isSame(cursor, square)
-            ? marked(look, `cursor ${isDown ? 'down' : 'across'}`)
-            : look;
-        }}
-        onActivate={(square) => setIsDown(isSame(cursor, square) ? !isDown : isDown)}
+        cursor={at}
+        onCursor={cursor.moveTo}
+        describe={(square) => cursor.draw(describe(square), square)}
+        onActivate={(_, hadFocus) => hadFocus && cursor.turn()}
         onKey={(_, key) => (key.length === 1 ? type(key) : erase(key))}
       />
       <div class="actions typing">
         <input
-          aria-label={`Type at ${squareName(cursor)}`}
-          placeholder={`Type at ${squareName(cursor).toUpperCase()}`}
+          aria-label={`Type at ${squareName(at)}`}
+          placeholder={`Type at ${squareName(at).toUpperCase()}`}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -73,9 +68,9 @@ export function TypingBoard({ cells, describe, tileFor, onChange, tools }: Props
             currentTarget.value = '';
           }}
         />
-        <button onClick={() => setIsDown(!isDown)}>{isDown ? 'Down ↓' : 'Across →'}</button>
+        <button onClick={cursor.turn}>{isDown ? 'Down ↓' : 'Across →'}</button>
         <button onClick={() => erase('Backspace')}>Erase</button>
-        {tools?.(cursor)}
+        {tools?.(at)}
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { isUnclaimed, usePageEvent } from './events.js';
 
 export function range(least: number, most: number): string[] {
   return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
@@ -99,7 +100,7 @@ export function FileButton({
 
 /** A button that keeps the focus when it has nothing to do, as a disabled one would not. */
 export function Action(props: {
-  onClick?: (() => void) | false;
+  onClick?: ((event: MouseEvent) => void) | false;
   class?: string;
   label?: string;
   children: ComponentChildren;
@@ -116,7 +117,7 @@ export function Action(props: {
   );
 }
 
-/** First, back, on and last, through `count` moves. */
+/** First, back, on and last, through `count` moves. Off the board, the arrow keys step too. */
 export function Stepper({
   at,
   count,
@@ -132,14 +133,18 @@ export function Stepper({
     ['Next', '›', at + 1],
     ['Last', '»', count],
   ] as const;
+  const stepTo = (to: number): false | (() => void) =>
+    to !== at && to >= 0 && to <= count && (() => onStep(to));
+  usePageEvent('keydown', (event) => {
+    const step = stepTo(
+      at + Number(event.key === 'ArrowRight') - Number(event.key === 'ArrowLeft'),
+    );
+    if (step && isUnclaimed(event)) step();
+  });
   return (
     <div class="actions stepper" role="group" aria-label="Step through the game">
       {steps.map(([label, sign, to]) => (
-        <Action
-          key={label}
-          label={label}
-          onClick={to !== at && to >= 0 && to <= count && (() => onStep(to))}
-        >
+        <Action key={label} label={label} onClick={stepTo(to)}>
           {sign}
         </Action>
       ))}

@@ -3,16 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { linkTo } from '../app/route.js';
 import { sentence, type Task } from '../app/tasks.js';
 
-let hasShownOne = false;
-
 /** The screen's heading, which also names the tab. */
 export function Heading({ children }: { children: string }): VNode {
   useEffect(() => {
     document.title = `${children} · Gridwise`;
-    // A screen that replaces another takes the focused button with it.
-    if (hasShownOne && document.activeElement === document.body)
-      document.querySelector('main')?.focus({ preventScroll: true });
-    hasShownOne = true;
   }, [children]);
   return <h1>{children}</h1>;
 }

@@ -1,9 +1,8 @@
 import type { Square } from 'gridwise';
-import { presetRuleset, words, type WordRating } from 'gridwise/words';
+import { parseRuleset, words, type WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { readPreferences } from '../app/preferences.js';
-import { rewriteAddress } from '../app/route.js';
+import { linkTo, readNotes, rewriteAddress } from '../app/route.js';
 import { copyLink } from '../app/share.js';
 import { attempt, sentence } from '../app/tasks.js';
 import { Action, TextField } from '../ui/fields.js';
@@ -14,57 +13,27 @@ import { useCoach } from './coach.js';
 import { LetterDialog } from './dialogs.js';
 import { ListPicker } from './ListPicker.js';
 import { isBlank, tilesOf, useWordSquares } from './looks.js';
+import { Paste } from './Paste.js';
 import { PlayList } from './PlayList.js';
 import {
   emptyPuzzle,
+  letterTyped,
   positionLink,
   positionOf,
-  puzzleOfCgp,
-  puzzleOfText,
+  puzzleOfLink,
   rackText,
   underRules,
   type Puzzle,
 } from './puzzle.js';
-import { choiceOf, rulesetFrom } from './rulesets.js';
+import { choiceOf } from './rulesets.js';
 import { RulesPicker } from './RulesPicker.js';
 
-function Paste({
-  puzzle,
-  onPuzzle,
-}: {
-  puzzle: Puzzle;
-  onPuzzle: (puzzle: Puzzle) => void;
-}): VNode {
-  const [text, setText] = useState('');
-  const [fault, setFault] = useState('');
-  function load(): void {
-    const { value, error } = attempt(() => puzzleOfText(text, puzzle));
-    setFault(error ? sentence(error) : '');
-    if (value) onPuzzle(value);
-  }
-  return (
-    <details class="card">
-      <summary>Paste a board</summary>
-      <label class="field">
-        CGP or a grid of letters
-        <textarea
-          rows={4}
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
-      <Fault>{fault}</Fault>
-      <p class="aside" role="status">
-        {puzzle.notes?.map(sentence).join(' ')}
-      </p>
-      <button onClick={load}>Load the board</button>
-    </details>
-  );
-}
+const MOST_UNDOS = 200;
 
 function Finder({ first }: { first: Puzzle }): VNode {
-  const [puzzle, setPuzzle] = useState(first);
+  const [[puzzle, ...earlier], setPuzzles] = useState<readonly Puzzle[]>([first]);
+  const setPuzzle = (next: Puzzle): void =>
+    setPuzzles([next, puzzle, ...earlier.slice(0, MOST_UNDOS - 1)]);
   const [preview, setPreview] = useState<{ puzzle: Puzzle; rating?: WordRating }>();
   const [choosingAt, setChoosingAt] = useState<Square>();
   const { ruleset, board, rack } = puzzle;
@@ -76,9 +45,7 @@ function Finder({ first }: { first: Puzzle }): VNode {
   const coach = useCoach(ruleset);
   const chosen = preview?.puzzle === puzzle ? preview.rating : undefined;
   const link = game.value && view && positionLink(game.value, view);
-  useLayoutEffect(() => {
-    if (link) rewriteAddress(link);
-  }, [link]);
+  useLayoutEffect(() => rewriteAddress(link ?? linkTo('best'), puzzle), [puzzle]);
   const setTile = (square: Square, tile: string): void =>
     setPuzzle({ ruleset, rack, board: withCell(board, square, tile) });
   const apply = (rating: WordRating): void =>
@@ -101,9 +68,7 @@ function Finder({ first }: { first: Puzzle }): VNode {
           key={choiceOf(ruleset)}
           cells={board}
           describe={describe}
-          tileFor={(typed) =>
-            ruleset.tiles.find(({ letter }) => letter === typed.toUpperCase())?.letter
-          }
+          tileFor={(typed) => letterTyped(ruleset, typed)}
           onChange={(cells) => setPuzzle({ ruleset, rack, board: cells })}
           tools={(cursor) => {
             const tile = board[cursor.row][cursor.column];
@@ -131,13 +96,18 @@ function Finder({ first }: { first: Puzzle }): VNode {
             label="Your rack"
             placeholder="Letters, and ? for a blank"
             value={rack}
-            onInput={(text) => setPuzzle({ ...puzzle, rack: text })}
+            onInput={(text) => setPuzzles([{ ...puzzle, rack: text }, ...earlier])}
           />
           <Fault>{fault && sentence(fault)}</Fault>
           <div class="actions spread">
-            <Action class="primary" onClick={chosen && (() => apply(chosen))}>
-              Apply the play
+            <Action
+              class="primary"
+              label="Apply the play"
+              onClick={chosen && (() => apply(chosen))}
+            >
+              Apply
             </Action>
+            <Action onClick={earlier.length > 0 && (() => setPuzzles(earlier))}>Undo</Action>
             <button onClick={() => setPuzzle(emptyPuzzle(ruleset))}>Clear</button>
             <Action onClick={link !== undefined && (() => void copyLink(link))}>Copy link</Action>
           </div>
@@ -169,17 +139,14 @@ function Finder({ first }: { first: Puzzle }): VNode {
   );
 }
 
-function puzzleOfLink(params: URLSearchParams): Puzzle {
-  const [rules, cgp] = [params.get('rules'), params.get('cgp')];
-  if (cgp !== null) return puzzleOfCgp(cgp, rulesetFrom(rules ?? 'classic'));
-  if (rules !== null) return emptyPuzzle(rulesetFrom(rules));
-  return emptyPuzzle(
-    attempt(() => rulesetFrom(readPreferences().rules ?? 'classic')).value ?? presetRuleset(),
-  );
+/** The puzzle as it was left, which may be no legal position, or else the link's. */
+function firstPuzzle(params: URLSearchParams): Puzzle {
+  const kept = readNotes() as Puzzle | undefined;
+  return kept ? { ...kept, ruleset: parseRuleset(kept.ruleset) } : puzzleOfLink(params);
 }
 
 export function BestPlay({ params }: { params: URLSearchParams }): VNode {
-  const { value, error } = useMemo(() => attempt(() => puzzleOfLink(params)), [params]);
+  const { value, error } = useMemo(() => attempt(() => firstPuzzle(params)), [params]);
   return value ? (
     <Finder first={value} />
   ) : (

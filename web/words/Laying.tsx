@@ -3,11 +3,13 @@ import type { PlacedTile, Ruleset, WordPosition } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board, marked } from '../ui/Board.js';
+import type { Cursor } from '../ui/cursor.js';
 import { beginDrag, type DropTarget } from '../ui/drag.js';
-import { isSame, squareNamed, stepOn } from '../ui/squares.js';
+import { squareNamed, stepOn } from '../ui/squares.js';
 import { LetterDialog } from './dialogs.js';
-import { lastLaid, laidTiles, lay, lift, liftAll, reorder, slotAt, type Draft } from './draft.js';
+import { lastLaid, laidTiles, lay, lift, reorder, slotAt, type Draft } from './draft.js';
 import { describeTile, useWordSquares, WordTile } from './looks.js';
+import { letterTyped } from './puzzle.js';
 
 interface Props {
   ruleset: Ruleset;
@@ -18,7 +20,11 @@ interface Props {
   draft: Draft;
   /** Whether tiles may leave the rack. It can be reordered at any time. */
   canLay: boolean;
+  cursor: Cursor;
   onDraft: (draft: Draft) => void;
+  /** A letter was typed that the rack cannot supply. */
+  onLack: (letter: string) => void;
+  onRecall: () => void;
   onSubmit: () => void;
 }
 
@@ -31,13 +37,13 @@ export function Laying({
   faulty,
   draft,
   canLay,
+  cursor,
   onDraft,
+  onLack,
+  onRecall,
   onSubmit,
 }: Props): VNode {
-  const [cursor, setCursor] = useState(
-    () => squareNamed(board, ruleset.start) ?? { row: 0, column: 0 },
-  );
-  const [isDown, setIsDown] = useState(false);
+  const { isDown } = cursor;
   const [picked, setPicked] = useState<{ draft: Draft; slot: number }>();
   const [blankFor, setBlankFor] = useState<{ slot: number; square: Square }>();
   const inHand = picked?.draft === draft ? picked.slot : -1;
@@ -51,16 +57,16 @@ export function Laying({
     else onDraft(lay(draft, slot, square, shown));
   }
 
-  function activate(square: Square): void {
+  function activate(square: Square, hadFocus: boolean): void {
     if (inHand >= 0) put(inHand, square);
     else if (slotAt(draft, square) >= 0) onDraft(lift(draft, slotAt(draft, square)));
-    else if (isSame(cursor, square)) setIsDown(!isDown);
+    else if (hadFocus) cursor.turn();
   }
 
   /** Typing a letter that is on the board steps over it, so a word can be typed whole or in part. */
-  function type(from: Square, letter: string): boolean {
-    if (!ruleset.tiles.some((kind) => kind.letter === letter)) return false;
-    let square: Square | undefined = from;
+  function type(from: Square, letter: string | undefined): boolean {
+    if (!letter) return false;
+    let square = cursor.isPastEdge ? undefined : from;
     while (square && isFilled(square) && board[square.row][square.column].toUpperCase() !== letter)
       square = stepOn(board, square, isDown);
     if (!square) return true;
@@ -69,21 +75,24 @@ export function Laying({
       const find = (tile: string): number =>
         rack.findIndex((slot) => !slot.laid && slot.tile === tile);
       const slot = find(letter) >= 0 ? find(letter) : find('?');
-      if (slot < 0) return true;
+      if (slot < 0) {
+        onLack(letter);
+        return true;
+      }
       onDraft(lay(rack, slot, square, rack[slot].tile === '?' ? letter.toLowerCase() : letter));
     }
-    setCursor(stepOn(board, square, isDown) ?? square);
+    cursor.movePast(square);
     return true;
   }
 
   function handleKey(square: Square, key: string): boolean {
     if (!canLay) return false;
     if (key === 'Enter' && fresh.length > 0 && inHand < 0) onSubmit();
-    else if (key === 'Escape') onDraft(liftAll(draft));
+    else if (key === 'Escape') onRecall();
     else if (key === 'Backspace') {
-      setCursor(draft[lastLaid(draft)]?.laid ?? square);
+      cursor.moveTo(draft[lastLaid(draft)]?.laid ?? square);
       onDraft(lift(draft, lastLaid(draft)));
-    } else return key.length === 1 && type(square, key.toUpperCase());
+    } else return type(square, letterTyped(ruleset, key));
     return true;
   }
 
@@ -109,14 +118,12 @@ export function Laying({
         cells={board}
         class="words"
         label={`Board. Type to lay tiles ${isDown ? 'down' : 'across'}; Space turns, Enter plays, Escape takes back.`}
-        cursor={cursor}
-        onCursor={setCursor}
+        cursor={cursor.square}
+        onCursor={cursor.moveTo}
         describe={(square) => {
           const plain = look(square);
           const held = plain.class?.includes('fresh') ? marked(plain, 'movable') : plain;
-          return canLay && isSame(cursor, square)
-            ? marked(held, `cursor ${isDown ? 'down' : 'across'}`)
-            : held;
+          return canLay ? cursor.draw(held, square) : held;
         }}
         onActivate={activate}
         onPress={(square, event) =>
@@ -128,6 +135,7 @@ export function Laying({
         <div
           class="rack"
           role="group"
+          onKeyDown={({ key }) => key === 'Escape' && setPicked(undefined)}
           aria-label="Rack. Choose a tile, and then a square or another place on the rack."
         >
           {draft.map(({ tile, laid }, slot) => (

@@ -13,12 +13,12 @@ const LARGEST_LIST_MEGABYTES = 100;
 /** Says which word list is in use, and takes another. A list is remembered only once it has loaded. */
 export function ListPicker({ ruleset, coach }: { ruleset: Ruleset; coach: CoachTask }): VNode {
   const [file, setFile] = useState<File>();
-  const own = useTask(ownList, [coach.value, coach.error]);
+  const own = useTask(() => ownList(ruleset.language), [ruleset, coach.value, coach.error]);
   async function adopt(chosen: File, signal: AbortSignal): Promise<void> {
     try {
       const list = { name: chosen.name, bytes: await bytesOf(chosen, LARGEST_LIST_MEGABYTES) };
       await loadCoach(ruleset, list, signal, () => undefined);
-      await setOwnList(list);
+      await setOwnList(ruleset.language, list);
       coach.retry();
     } catch (error) {
       throw new Error(`“${chosen.name}”: ${messageOf(error)}`, { cause: error });
@@ -39,8 +39,8 @@ export function ListPicker({ ruleset, coach }: { ruleset: Ruleset; coach: CoachT
       <div class="actions">
         <FileButton label="Load a word list" onFile={setFile} />
         {own.value && (
-          <button onClick={() => void setOwnList(undefined).then(coach.retry)}>
-            Use the built-in list
+          <button onClick={() => void setOwnList(ruleset.language, undefined).then(coach.retry)}>
+            {ruleset.language === 'en' ? 'Use the built-in list' : 'Forget this list'}
           </button>
         )}
       </div>

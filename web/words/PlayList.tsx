@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTask } from '../app/tasks.js';
 import { Select, TextField } from '../ui/fields.js';
+import { showBoard } from '../ui/focus.js';
 import { TaskState } from '../ui/messages.js';
+import { squareNamed } from '../ui/squares.js';
 import type { CoachTask } from './coach.js';
 import { CoachState } from './ListPicker.js';
 
@@ -20,8 +22,16 @@ interface Props {
 export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
   const [query, setQuery] = useState({ by: 'score', word: '', square: '', top: PAGE });
   const hasRack = view !== undefined && view.racks[0].length > 0;
+  const covered = query.square
+    .trim()
+    .toLowerCase()
+    .replace(/^(\d+)(\D)$/, '$2$1');
+  const isSquare = !covered || !view || squareNamed(view.board, covered) !== undefined;
   const task = useTask(
-    (signal) => (hasRack ? coach.value?.ask((api) => api.find(view, query), signal) : undefined),
+    (signal) =>
+      hasRack && isSquare
+        ? coach.value?.ask((api) => api.find(view, { ...query, square: covered }), signal)
+        : undefined,
     [coach.value, view, query],
   );
   const { matches = 0, moves = [], unlisted = [] } = task.value ?? {};
@@ -49,6 +59,7 @@ export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
       {task.error && <TaskState task={task} label="Searching" />}
       <p class="aside" role="status">
         {hasRack ? task.value && `${count}.` : 'Enter a rack to see its plays.'}
+        {!isSquare && ' Give a square of the board, such as H8.'}
         {unlisted.length > 0 && ` On the board, but not in the word list: ${unlisted.join(', ')}.`}
       </p>
       <ol class="rows scroller">
@@ -56,7 +67,10 @@ export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
           <li key={rating.text}>
             <button
               aria-pressed={rating.text === chosen?.text}
-              onClick={() => onChoose(rating.text === chosen?.text ? undefined : rating)}
+              onClick={(event) => {
+                onChoose(rating.text === chosen?.text ? undefined : rating);
+                showBoard(event);
+              }}
             >
               <strong>{rating.text}</strong>
               <span class="badge">{rating.score} pts</span>

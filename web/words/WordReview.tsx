@@ -1,14 +1,15 @@
 import type { ReviewedTurn } from 'gridwise';
 import { summarizePlayer, type WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { attempt, sentence, useTask } from '../app/tasks.js';
 import { Board } from '../ui/Board.js';
 import { Chart } from '../ui/Chart.js';
 import { Stepper, Switch } from '../ui/fields.js';
+import { showBoard } from '../ui/focus.js';
 import { Grade } from '../ui/Grade.js';
-import { Heading, TaskState } from '../ui/messages.js';
-import { describeList, useCoach } from './coach.js';
+import { Heading, Problem, TaskState } from '../ui/messages.js';
+import { useCoach } from './coach.js';
 import { CoachState, ListPicker } from './ListPicker.js';
 import { describeTile, tilesOf, useWordSquares, WordTile } from './looks.js';
 import { readReviewed, type Reviewed, type WordSource } from './reviewed.js';
@@ -67,7 +68,27 @@ function Summaries({
   );
 }
 
-function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void }): VNode {
+const MOST_WARNINGS = 50;
+
+function Warnings({ warnings }: Pick<Reviewed, 'warnings'>): VNode {
+  return (
+    <details class="card" open={warnings.length <= 3}>
+      <summary class="warning">
+        The record has {warnings.length === 1 ? 'a slip' : `${warnings.length} slips`}
+      </summary>
+      {warnings.slice(0, MOST_WARNINGS).map(({ line, message }, index) => (
+        <p key={index} class="aside">
+          {sentence(`line ${line}: ${message}`)}
+        </p>
+      ))}
+      {warnings.length > MOST_WARNINGS && (
+        <p class="aside">And {warnings.length - MOST_WARNINGS} more.</p>
+      )}
+    </details>
+  );
+}
+
+function Steps({ reviewed }: { reviewed: Reviewed }): VNode {
   const { game, names, turns, position, warnings } = reviewed;
   const { ruleset } = game;
   const [at, setAt] = useState(Math.min(1, turns.length));
@@ -86,6 +107,14 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
   const { board, racks } = (turn ?? turns.at(0))?.position ?? position;
   const fresh = tilesOf(showsBetter && better ? better.move : turn?.move);
   const describe = useWordSquares(ruleset, board, { fresh });
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would move the page too.
+    const row = list.current?.children.item(Math.max(0, at - 1));
+    if (list.current && row instanceof HTMLElement)
+      list.current.scrollTop =
+        row.offsetTop - list.current.offsetTop - list.current.clientHeight / 2;
+  }, [at]);
   const rack = turn ? racks[turn.seat] : [];
 
   return (
@@ -107,6 +136,7 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
         <Stepper at={at} count={turns.length} onStep={setAt} />
       </div>
       <div class="panel">
+        {warnings.length > 0 && <Warnings warnings={warnings} />}
         <section class="card" aria-label="This turn">
           <Scores
             names={names}
@@ -136,12 +166,15 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
           <ScoreChart reviewed={reviewed} at={at} />
         </section>
         <section class="card" aria-label="Turns">
-          <ol class="rows scroller">
+          <ol class="rows scroller" ref={list}>
             {turns.map((each, index) => (
               <li key={index}>
                 <button
                   aria-current={index + 1 === at ? 'step' : undefined}
-                  onClick={() => setAt(index + 1)}
+                  onClick={(event) => {
+                    setAt(index + 1);
+                    showBoard(event);
+                  }}
                 >
                   <span class="number">{index + 1}</span>
                   <strong>{each.text}</strong>
@@ -156,30 +189,19 @@ function Steps({ reviewed, onClose }: { reviewed: Reviewed; onClose: () => void 
         </section>
         <section class="card" aria-label="Summary">
           {grading.value && <Summaries names={names} graded={grading.value} />}
-          {coach.value && <p class="aside">Judged by {describeList(coach.value.list)}.</p>}
-          {warnings.slice(0, 50).map(({ line, message }, index) => (
-            <p key={index} class="warning">
-              {sentence(`line ${line}: ${message}`)}
-            </p>
-          ))}
-          <button onClick={onClose}>Close the review</button>
+          {!coach.error && <ListPicker ruleset={ruleset} coach={coach} />}
+          <button onClick={() => history.back()}>Close the review</button>
         </section>
       </div>
     </div>
   );
 }
 
-/** `onClose` gets the fault, if the file cannot be read. */
-export function WordReview({
-  source,
-  onClose,
-}: {
-  source: WordSource;
-  onClose: (fault?: string) => void;
-}): VNode | null {
+export function WordReview({ source }: { source: WordSource }): VNode {
   const [{ value, error }] = useState(() => attempt(() => readReviewed(source)));
-  useEffect(() => {
-    if (error) onClose(error);
-  }, []);
-  return value ? <Steps reviewed={value} onClose={() => onClose()} /> : null;
+  return value ? (
+    <Steps reviewed={value} />
+  ) : (
+    <Problem title="This game cannot be opened" message={error} />
+  );
 }

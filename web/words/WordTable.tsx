@@ -10,23 +10,22 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { entryOf } from '../app/catalog.js';
 import { does, levelOf, namesOf, stepsOf, useComputer, useStoredMatch } from '../app/matches.js';
-import { linkTo } from '../app/route.js';
+import { linkTo, visit } from '../app/route.js';
 import { copyLink, download, downloadSave } from '../app/share.js';
 import type { GameSlot } from '../app/storage.js';
 import { useTask } from '../app/tasks.js';
-import { focusBoard } from '../ui/Board.js';
 import { Action } from '../ui/fields.js';
 import { Later } from '../ui/Later.js';
 import { Heading, TaskState } from '../ui/messages.js';
 import { Rules } from '../ui/Picture.js';
-import { Status } from '../ui/Status.js';
+import { Glance, Status } from '../ui/Status.js';
 import { describeList, type Coach } from './coach.js';
 import { tilesOf } from './looks.js';
 import { positionLink } from './puzzle.js';
+import type { WordSource } from './reviewed.js';
 import { choiceOf } from './rulesets.js';
-import { announce, Scores, ScoreSheet, Unseen } from './sheet.js';
-import { WordReview } from './WordReview.js';
-import { WordStage } from './WordStage.js';
+import { announce, Hint, Scores, ScoreSheet, Unseen } from './sheet.js';
+import { Cover, WordStage } from './WordStage.js';
 
 export type WordMatch = Match<WordPosition, WordMove>;
 
@@ -42,12 +41,14 @@ function headline({ outcome, position }: WordMatch, names: readonly string[]): s
   return names[position.turn] === 'You' ? 'Your move' : `${names[position.turn]} to move`;
 }
 
-function Footer({ list }: Pick<Coach, 'list'>): VNode {
+function Footer({ list, rules }: Pick<Coach, 'list'> & { rules: string }): VNode {
   const entry = entryOf('words');
   return (
     <>
       {entry && <Rules entry={entry} class="card" />}
-      <p class="aside">Words: {describeList(list)}.</p>
+      <p class="aside">
+        Words: {describeList(list)}. <a href={linkTo('best', { rules })}>Choose a list</a>
+      </p>
     </>
   );
 }
@@ -56,7 +57,6 @@ export function WordTable({ game, first, slot, coach: { ask, list } }: Props): V
   const [match, setMatch] = useStoredMatch(first, slot);
   const [revealed, setRevealed] = useState<WordMatch>();
   const [hintFor, setHintFor] = useState<WordMatch>();
-  const [isReviewing, setIsReviewing] = useState(false);
   const { position, players, history, seed, outcome } = match;
   const names = namesOf(players);
   const level = levelOf(players[position.turn]);
@@ -91,34 +91,27 @@ export function WordTable({ game, first, slot, coach: { ask, list } }: Props): V
     ),
     [view],
   );
-  const footer = useMemo(() => <Footer list={list} />, [list]);
+  const footer = useMemo(() => <Footer list={list} rules={choiceOf(game.ruleset)} />, [list]);
 
-  if (isReviewing)
-    return <WordReview source={{ saved: match.toJSON() }} onClose={() => setIsReviewing(false)} />;
   return (
     <div class="table wide">
       <Heading>Words</Heading>
+      <Glance>{`${position.scores.join(' – ')} · ${headline(match, names)}`}</Glance>
       <WordStage
         game={game}
         ask={ask}
         view={view}
-        rack={viewer < 0 || outcome ? [] : view.racks[viewer]}
+        seat={outcome ? -1 : viewer}
         last={tilesOf(history.at(-1)?.move)}
         hinted={tilesOf(hint.value?.move)}
         onMove={canMove ? (move) => setMatch(match.play(move)) : undefined}
       >
         {!outcome && !level && viewer < 0 && (
-          <div class="rack cover">
-            <button
-              class="primary"
-              onClick={() => {
-                setRevealed(match);
-                focusBoard();
-              }}
-            >
-              Show the rack of {names[position.turn]}
-            </button>
-          </div>
+          <Cover
+            name={names[position.turn]}
+            key={history.length}
+            onReveal={() => setRevealed(match)}
+          />
         )}
       </WordStage>
       <div class="panel">
@@ -129,17 +122,17 @@ export function WordTable({ game, first, slot, coach: { ask, list } }: Props): V
             turn={outcome ? undefined : position.turn}
           />
           <Status now={headline(match, names)} recent={recent.join(' ')}>
-            {hint.value && (
-              <p>
-                Hint: <strong>{hint.value.text}</strong> scores {hint.value.score}, and keeps{' '}
-                {hint.value.leave.join(' ') || 'nothing'}.
-              </p>
-            )}
+            {hint.value && <Hint rating={hint.value} />}
           </Status>
           {reply.error && <TaskState task={reply} label="Thinking" />}
           <div class="actions spread">
             {outcome ? (
-              <button class="primary" onClick={() => setIsReviewing(true)}>
+              <button
+                class="primary"
+                onClick={() =>
+                  visit(linkTo('review'), { saved: match.toJSON() } satisfies WordSource)
+                }
+              >
                 Review
               </button>
             ) : (

@@ -75,7 +75,10 @@ export async function loadCoach(
 export function useCoach(ruleset: Ruleset): CoachTask {
   const [share, setShare] = useState(0);
   return {
-    ...useTask(async (signal) => loadCoach(ruleset, await ownList(), signal, setShare), [ruleset]),
+    ...useTask(
+      async (signal) => loadCoach(ruleset, await ownList(ruleset.language), signal, setShare),
+      [ruleset],
+    ),
     share,
   };
 }

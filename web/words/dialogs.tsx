@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog.js';
 import { Action } from '../ui/fields.js';
 import { Fault } from '../ui/messages.js';
 import { describeTile, WordTile } from './looks.js';
+import { letterTyped } from './puzzle.js';
 
 export function LetterDialog(props: {
   title: string;
@@ -19,9 +20,12 @@ export function LetterDialog(props: {
     <Dialog title={props.title} onClose={props.onClose}>
       <div
         class="alphabet"
-        onKeyDown={({ key }) =>
-          letters.includes(key.toUpperCase()) && props.onChoose(key.toUpperCase())
-        }
+        onKeyDown={(event) => {
+          const letter = letterTyped(props.ruleset, event.key);
+          if (!letter) return;
+          event.preventDefault();
+          props.onChoose(letter);
+        }}
       >
         {letters.map((letter) => (
           <button key={letter} onClick={() => props.onChoose(letter)}>

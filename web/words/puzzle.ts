@@ -2,14 +2,17 @@ import type { Grid } from 'gridwise';
 import {
   parseGrid,
   fromGrid,
+  presetRuleset,
   rulesetOfCgp,
   words,
   type Ruleset,
   type WordGame,
   type WordPosition,
 } from 'gridwise/words';
-import { linkTo } from '../app/route.js';
-import { choiceOf } from './rulesets.js';
+import { readPreferences } from '../app/preferences.js';
+import { linkTo, parseLink } from '../app/route.js';
+import { attempt } from '../app/tasks.js';
+import { choiceOf, rulesetFrom } from './rulesets.js';
 
 /** A board and rack being edited. They need not make a legal position yet. */
 export interface Puzzle {
@@ -33,6 +36,17 @@ export function emptyPuzzle(ruleset: Ruleset): Puzzle {
   };
 }
 
+/** The tile for a key, read as on a rack: under French rules é is E. */
+export function letterTyped(ruleset: Ruleset, key: string): string | undefined {
+  if (!/^\p{L}$/u.test(key)) return undefined;
+  const plain = ruleset.tiles.find(({ letter }) => letter === key.toUpperCase())?.letter;
+  if (plain) return plain;
+  const tiles = attempt(
+    () => fromGrid(ruleset, emptyPuzzle(ruleset).board, key).position.racks[0],
+  ).value;
+  return tiles?.length === 1 ? tiles[0] : undefined;
+}
+
 /** Spaces keep C and H apart where CH is a tile. */
 export function rackText(ruleset: Ruleset, tiles: readonly string[]): string {
   return tiles.join(ruleset.tiles.some(({ letter }) => letter.length > 1) ? ' ' : '');
@@ -53,9 +67,20 @@ export function puzzleOfCgp(text: string, chosen: Ruleset): Puzzle {
   return { ruleset, board, rack: rackText(ruleset, racks[0]) };
 }
 
-/** Reads a CGP, which is one line with slashes, or else a grid, which takes the rack in hand. */
+export function puzzleOfLink(params: URLSearchParams): Puzzle {
+  const [rules, cgp] = [params.get('rules'), params.get('cgp')];
+  if (cgp !== null) return puzzleOfCgp(cgp, rulesetFrom(rules ?? 'classic'));
+  if (rules !== null) return emptyPuzzle(rulesetFrom(rules));
+  return emptyPuzzle(
+    attempt(() => rulesetFrom(readPreferences().rules ?? 'classic')).value ?? presetRuleset(),
+  );
+}
+
+/** Reads a link, a CGP, which opens with slashes, or else a grid, which takes the rack in hand. */
 export function puzzleOfText(text: string, { ruleset, rack }: Puzzle): Puzzle {
-  if (text.includes('/') && !text.trim().includes('\n')) return puzzleOfCgp(text, ruleset);
+  if (/^\S*#\/best\?\S*$/.test(text.trim())) return puzzleOfLink(parseLink(text.trim()).params);
+  if (/^\s*(cgp\s+)?[^\s/,;|#]+\/\S/i.test(text))
+    return puzzleOfCgp(text.replace(/\s+/g, ' '), ruleset);
   const { cells, notes } = parseGrid(text);
   const { position, blanks } = fromGrid(ruleset, cells, rack);
   return {

@@ -5,6 +5,7 @@ import {
   type WordGame,
   type WordMove,
   type WordPosition,
+  type WordRating,
 } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { does } from '../app/matches.js';
@@ -124,5 +125,26 @@ export function Unseen({ view }: { view: WordPosition }): VNode {
         ))}
       </ul>
     </section>
+  );
+}
+
+export function Hint({ rating: { move, text, score, leave } }: { rating: WordRating }): VNode {
+  const kept = `keeps ${leave.join(' ') || 'nothing'}`;
+  if (move.kind === 'play')
+    return (
+      <p>
+        Hint: <strong>{text}</strong> scores {score}, and {kept}.
+      </p>
+    );
+  if (move.kind !== 'exchange')
+    return (
+      <p>
+        Hint: <strong>pass</strong>.
+      </p>
+    );
+  return (
+    <p>
+      Hint: <strong>exchange</strong> {move.tiles.join(' ')}, which {kept}.
+    </p>
   );
 }

@@ -139,16 +139,7 @@ const api = {
         .toUpperCase()
         .includes(word.trim().toUpperCase());
     const covers = ({ move }: WordRating): boolean =>
-      !square.trim() ||
-      (move.kind === 'play' &&
-        move.tiles.some(
-          (tile) =>
-            squareName(tile) ===
-            square
-              .trim()
-              .toLowerCase()
-              .replace(/^(\d+)(\D)$/, '$2$1'),
-        ));
+      !square || (move.kind === 'play' && move.tiles.some((tile) => squareName(tile) === square));
     const moves = ranked.filter((rating) => spells(rating) && covers(rating));
     const unlisted = toGameBoard(game.ruleset, view)
       .get_words()

@@ -27,6 +27,14 @@ it.each([
   ['with a quoted comment', '"# a, b",,\n,,\na,ñ,[ch]\n,x,'],
   ['with a title', '"Round #2, final";;\n\n;;\na;ñ;[ch]\n;x;'],
   ['with a bare title', 'My board\n,,\na,ñ,[ch]\n,x,'],
+  ['with headings', '   A B C\n 1 . . .\n 2 a ñ [ch]\n 3 . x .'],
+  ['with headings, side by side', '  ABC\n1 ...\n2 añ[ch]\n3 .x.'],
+  ['with numbered columns in a sheet', ',1,2,3\n1,,,\n2,a,ñ,[ch]\n3,,x,'],
+  ['with headings and tabs', '\tA\tB\tC\n1\t\t\t\n2\ta\tñ\t[ch]\n3\t\tx\t'],
+  [
+    'with headings and a border',
+    '|   | a | b | c |\n| 1 |  |  |  |\n| 2 | a | ñ | [ch] |\n| 3 |  | x |  |',
+  ],
   ['with CRLF', PLAIN.replaceAll('\n', '\r\n')],
   ['with CR', PLAIN.replaceAll('\n', '\r')],
   ['decomposed', PLAIN.normalize('NFD')],
@@ -36,6 +44,15 @@ it.each([
   ['in UTF-16BE', Buffer.from(`\ufeff${PLAIN}`, 'utf16le').swap16()],
 ])('reads a grid %s', (_, content) => {
   expect(parseGrid(content).cells).toEqual(CELLS);
+});
+
+it('takes letters in order for a row unless the rows are numbered, and holds rows to their headings', () => {
+  expect(parseGrid('a b\n. x').cells).toEqual([
+    ['a', 'b'],
+    ['', 'x'],
+  ]);
+  expect(faultOf(() => parseGrid('  a b c\n1 . x\n2 . y')).code).toBe('uneven-rows');
+  expect(faultOf(() => parseGrid('  a b\n1 . x\n3 . y')).code).toBe('bad-character');
 });
 
 it('says that it skipped a title, and takes one tile for a row', () => {

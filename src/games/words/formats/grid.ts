@@ -12,6 +12,7 @@ import { LONGEST_SIDE } from '../GameBoard.js';
 import { isLetters } from '../letters.js';
 import { LARGEST_GRID_FILE } from '../limits.js';
 import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
+import { withoutHeadings } from './grid-headings.js';
 
 /** A grid of letters, as read from a file. */
 export interface GridFile {
@@ -106,13 +107,8 @@ function readRows(lines: readonly Line[], rows: readonly string[][]): string[][]
   });
 }
 
-/**
- * Reads a grid of letters as people save it: side by side or delimited, in any common encoding.
- * Throws a `GridwiseError` with the line at fault.
- */
-export function parseGrid(content: FileContent): GridFile {
-  const text = decodeText(acceptContent(content, LARGEST_GRID_FILE, 'a grid file'));
-  let lines = contentLines(text.normalize('NFC'));
+function readGrid(content: readonly Line[]): GridFile {
+  let lines = content;
   const notes: string[] = [];
   const delimiter = findDelimiter(lines.length > 1 ? lines.slice(1) : lines);
   const title = lines.length > 0 ? titleIn(lines[0], delimiter) : undefined;
@@ -131,4 +127,23 @@ export function parseGrid(content: FileContent): GridFile {
     rows = rows.map((fields) => fields.slice(1, -1));
   }
   return { cells: readRows(lines, rows), notes };
+}
+
+/**
+ * Reads a grid of letters as people save it: side by side or delimited, in any common encoding.
+ * Throws a `GridwiseError` with the line at fault.
+ */
+export function parseGrid(content: FileContent): GridFile {
+  const text = decodeText(acceptContent(content, LARGEST_GRID_FILE, 'a grid file'));
+  const lines = contentLines(text.normalize('NFC'));
+  const inner = withoutHeadings(lines);
+  if (!inner) return readGrid(lines);
+  const { cells, notes } = readGrid(inner.lines);
+  if (cells[0].length === inner.columns && cells.length === inner.lines.length)
+    return { cells, notes: ['skipped the column headings and the row numbers', ...notes] };
+  throw new GridwiseError(
+    'uneven-rows',
+    `the headings name ${inner.lines.length}x${inner.columns} squares, but the rows hold ${cells.length}x${cells[0].length}`,
+    { line: lines[0].number },
+  );
 }

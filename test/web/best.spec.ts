@@ -1,0 +1,125 @@
+import { button, expect, file, rack, square, test } from './app.js';
+
+const FACET = '15/15/15/15/15/15/15/3FACET7/15/15/15/15/15/15/15';
+const onBoard = (page) => page.locator('.square .tile');
+
+test('finds, filters, previews and applies the best play', async ({ page }) => {
+  const plays = page.getByRole('region', { name: 'Plays' }).getByRole('listitem');
+  await page.goto('./#/best');
+  await square(page, 'd8').click();
+  await page.keyboard.type('facet');
+  await page.getByLabel('Your rack').fill('eiijnoreee');
+  await expect(page.getByRole('alert').first()).toContainText('at most 7');
+  await page.getByLabel('Your rack').fill('eiijnor');
+  await expect(plays.first()).toContainText('I7 REJOIN33 pts');
+  await page.getByLabel('Word has').fill('join');
+  await page.getByLabel('Covers square').fill('E7');
+  await expect(plays).toHaveCount(0);
+  await page.getByLabel('Covers square').fill('I12');
+  await plays.first().click();
+  await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points, new');
+  await button(page, 'Apply the play').click();
+  await expect(page.getByLabel('Your rack')).toHaveValue('I');
+  await page.reload();
+  await expect(square(page, 'i9')).toHaveAccessibleName('i9, J, 8 points');
+
+  await page.getByText('Paste a board').click();
+  const paste = async (text) => {
+    await page.getByLabel('CGP or a grid').fill(text);
+    await button(page, 'Load the board').click();
+  };
+  await paste(`${FACET} IIUUUVW/ 0/28 0`);
+  await page.getByLabel('Rank by').selectOption('equity');
+  await expect(plays.first()).toContainText(/^-/);
+  await paste(Array(15).fill('.'.repeat(15)).with(7, '.......CaT.....').join('\n'));
+  await expect(page.getByText('Taken as blanks: i8.')).toBeVisible();
+  await paste('ab\ncd');
+  await expect(page.getByText('The grid is 2x2, but the classic board is 15x15.')).toBeVisible();
+});
+
+test('remembers a ruleset and a word list of one’s own', async ({ page }) => {
+  await page.goto('./#/best');
+  await page.getByLabel('Ruleset', { exact: true }).selectOption('polish');
+  await expect(page.getByText('need a word list of your own')).toBeVisible();
+  await page
+    .getByLabel('Load a ruleset')
+    .setInputFiles(file('bad.json', '{"version":1,"rackSize":99}'));
+  await expect(page.getByText('bad.json: rackSize must be')).toBeVisible();
+  await page.getByLabel('Load a ruleset').setInputFiles('test/fixtures/ruleset-v1.json');
+  await page.getByLabel('Load a word list').setInputFiles(file('none.txt', '123'));
+  await expect(page.getByText('no usable word')).toBeVisible();
+  await page.getByLabel('Load a word list').setInputFiles(file('<b>.txt', 'thé\nzoo'));
+  await expect(page.getByText('Skipped 1 line')).toBeVisible();
+
+  await page.goto('about:blank');
+  await page.goto('./#/best');
+  await expect(page.getByText('Words: <b>.txt (1 word)')).toBeVisible();
+  await page.getByLabel('Your rack').fill('thé');
+  await expect(page.getByRole('listitem').first()).toContainText('3B [TH]É');
+  await button(page, 'Use the built-in list').click();
+  await expect(page.getByText('the built-in English list')).toBeVisible();
+});
+
+test('lists the words of a free board as one types', async ({ page }) => {
+  await page.goto('./#/free');
+  await page.getByLabel('Columns').selectOption('25');
+  await square(page, 'v1').click();
+  await page.keyboard.type('demo');
+  await square(page, 'w2').click();
+  await page.getByLabel('Type at w2').fill('x');
+  await expect(page.locator('dd')).toHaveText(['5', 'demo', 'demo, ex']);
+});
+
+test('keeps a word list to its own language, and types accents by its rules', async ({ page }) => {
+  await page.goto('./#/best?rules=french');
+  await page.getByLabel('Load a word list').setInputFiles(file('mots.txt', 'élève'));
+  await expect(page.getByText('Words: mots.txt')).toBeVisible();
+  await page.getByLabel(/Type at/).fill('élève');
+  await expect(onBoard(page)).toHaveText([...'ELEVE']);
+  await page.goto('./#/new?game=words');
+  await expect(rack(page)).toHaveCount(7);
+  await expect(page.getByText('the built-in English list')).toBeVisible();
+});
+
+test('loses no typed board: to the edge, other rules, a reload or a link', async ({ page }) => {
+  await page.goto('./#/best');
+  await square(page, 'k8').click();
+  await page.keyboard.type('pizzaxy');
+  await expect(page.getByRole('alert').first()).toContainText('2 Z tiles');
+  await page.getByLabel('Ruleset', { exact: true }).selectOption('super');
+  await expect(onBoard(page)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(onBoard(page)).toHaveText([...'PIZZA']);
+  await page.reload();
+  await expect(onBoard(page)).toHaveText([...'PIZZA']);
+  await page.getByRole('link', { name: 'Best play' }).click();
+  await expect(onBoard(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(onBoard(page)).toHaveText([...'PIZZA']);
+
+  await page.goto('./#/free');
+  await page.getByLabel(/Type at/).fill('demo');
+  await expect(onBoard(page)).toHaveCount(4);
+  await page.reload();
+  await expect(onBoard(page)).toHaveText([...'DEMO']);
+});
+
+test('takes a board pasted anywhere, as a link or a CGP on two lines', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('./#/best');
+  await square(page, 'a1').click();
+  for (const [text, tiles] of [
+    [`${FACET}\nAB/ 0/0 0`, 'AB'],
+    [`http://example.test/#/best?rules=classic&cgp=${FACET}+DE/+0/0+0`, 'DE'],
+  ]) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.keyboard.press('ControlOrMeta+v');
+    await expect(page.getByLabel('Your rack')).toHaveValue(tiles);
+    await expect(onBoard(page)).toHaveText([...'FACET']);
+  }
+  await page.getByLabel('Covers square').fill('z99');
+  await expect(page.getByText('Give a square of the board')).toBeVisible();
+});

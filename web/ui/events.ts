@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Listens on the whole page while the component is shown. */
+export function usePageEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const listen = (event: WindowEventMap[Type]): void => latest.current(event);
+    addEventListener(type, listen);
+    return () => removeEventListener(type, listen);
+  }, [type]);
+}
+
+/** Whether a key or a paste is the screen's to use: no field, dialog or other handler wants it. */
+export function isUnclaimed(event: Event): boolean {
+  const isShortcut =
+    event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey || event.altKey);
+  const isInField =
+    event.target instanceof Element &&
+    event.target.closest('input:not([type="checkbox"]), select, textarea');
+  return !event.defaultPrevented && !isShortcut && !isInField && !document.querySelector('dialog');
+}

@@ -1,0 +1,21 @@
+/** Gives the keyboard to the board, if there is one. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.square[tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+let lastFocused: EventTarget | null = null;
+addEventListener('focusin', ({ target }) => (lastFocused = target));
+
+/** Call after a render. If it removed what had the keyboard, the board or else the screen gets it. */
+export function rescueFocus(): void {
+  if (!(lastFocused instanceof Node) || lastFocused.isConnected) return;
+  lastFocused = null;
+  if (document.activeElement === document.body) focusBoard();
+  if (document.activeElement === document.body)
+    document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+/** After a tap on a list that changes the board, which a narrow screen has scrolled away. */
+export function showBoard({ detail }: MouseEvent): void {
+  if (detail > 0) document.querySelector('.stage > .board')?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { notify } from '../app/notices.js';
+import { attempt, sentence } from '../app/tasks.js';
+import { isUnclaimed, usePageEvent } from '../ui/events.js';
+import { Fault } from '../ui/messages.js';
+import { puzzleOfText, type Puzzle } from './puzzle.js';
+
+interface Props {
+  puzzle: Puzzle;
+  onPuzzle: (puzzle: Puzzle) => void;
+}
+
+/** Takes a board as text, in its box or pasted anywhere on the screen. */
+export function Paste({ puzzle, onPuzzle }: Props): VNode {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState('');
+  function load(): void {
+    const { value, error } = attempt(() => puzzleOfText(text, puzzle));
+    setFault(error ? sentence(error) : '');
+    if (value) onPuzzle(value);
+  }
+  usePageEvent('paste', (event) => {
+    const pasted = event.clipboardData?.getData('text');
+    if (!pasted || !isUnclaimed(event)) return;
+    const { value, error } = attempt(() => puzzleOfText(pasted, puzzle));
+    notify((value ? (value.notes ?? []) : [error]).map(sentence).join(' '));
+    if (value) onPuzzle(value);
+  });
+  return (
+    <details class="card">
+      <summary>Paste a board</summary>
+      <label class="field">
+        CGP or a grid of letters
+        <textarea
+          rows={4}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <Fault>{fault}</Fault>
+      <p class="aside" role="status">
+        {puzzle.notes?.map(sentence).join(' ')}
+      </p>
+      <button onClick={load}>Load the board</button>
+    </details>
+  );
+}
