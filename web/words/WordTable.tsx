@@ -96,7 +96,7 @@ export function WordTable({ game, first, slot, coach: { ask, list } }: Props): V
   return (
     <div class="table wide">
       <Heading>Words</Heading>
-      <Glance>{`${position.scores.join(' – ')} · ${headline(match, names)}`}</Glance>
+      <Glance>{`${players.length === 2 ? `${position.scores.join(' – ')} · ` : ''}${headline(match, names)}`}</Glance>
       <WordStage
         game={game}
         ask={ask}
