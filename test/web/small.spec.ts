@@ -186,3 +186,11 @@ test('gives the keyboard to the board when its button goes away', async ({ page 
   await button(page, 'b1b2').press('Enter');
   await expect(square(page, 'a1')).toBeFocused();
 });
+
+test('lists and grades every move of a long game', async ({ page }) => {
+  const moves = [...'abcdefgh'].flatMap((file) => [`${file}1${file}2`, `${file}4${file}3`]);
+  await page.goto(
+    `./#/analyse?game=pawns&from=xxxxxxxx/......../......../oooooooo+x&moves=${moves.slice(0, 12).join('+')}`,
+  );
+  await expect(page.getByRole('region', { name: 'Review' }).locator('li .badge')).toHaveCount(12);
+});

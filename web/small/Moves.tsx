@@ -4,6 +4,7 @@ import { useTask } from '../app/tasks.js';
 import { Chart } from '../ui/Chart.js';
 import { showBoard } from '../ui/focus.js';
 import { Grade } from '../ui/Grade.js';
+import { useRowsDrawn } from '../ui/Later.js';
 import { TaskState } from '../ui/messages.js';
 import type { SmallMatch } from './links.js';
 import { search } from './searcher.js';
@@ -70,6 +71,8 @@ export function Moves({ match, isReviewed, onStep }: Props): VNode | null {
         : undefined,
     [isReviewed, line.at(-1)],
   );
+  const listed = useRowsDrawn(line.length, isReviewed);
+  const graded = useRowsDrawn(task.value?.length ?? 0, task.value);
   if (line.length === 0) return null;
   return (
     <section class="card" aria-labelledby="moves">
@@ -77,8 +80,8 @@ export function Moves({ match, isReviewed, onStep }: Props): VNode | null {
       <TaskState task={task} label="Grading" />
       {task.value && <Turning turns={task.value} at={history.length} />}
       <ol class={isReviewed ? 'rows' : 'rows pairs'}>
-        {line.map(({ seat, text }, index) => {
-          const turn = task.value?.[index];
+        {line.slice(0, listed).map(({ seat, text }, index) => {
+          const turn = index < graded ? task.value?.[index] : undefined;
           return (
             <li key={index}>
               <button

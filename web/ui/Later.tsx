@@ -7,3 +7,16 @@ export function Later({ children }: { children: ComponentChildren }): VNode {
   useEffect(() => setShown(children), [children]);
   return <>{shown}</>;
 }
+
+const ROWS_A_FRAME = 8;
+
+/** How many of a list's rows to draw by now. It grows frame by frame, from when `version` changes. */
+export function useRowsDrawn(rows: number, version: unknown): number {
+  const [progress, setProgress] = useState({ version, drawn: ROWS_A_FRAME });
+  const drawn = progress.version === version ? progress.drawn : ROWS_A_FRAME;
+  useEffect(() => {
+    if (drawn < rows || progress.version !== version)
+      setProgress({ version, drawn: drawn + ROWS_A_FRAME });
+  }, [drawn, rows, version]);
+  return drawn;
+}
