@@ -24,7 +24,8 @@ function columnsNamed({ text }: Line): number {
 export function withoutHeadings(
   lines: readonly Line[],
 ): { lines: Line[]; columns: number } | undefined {
-  const [heading, ...rows] = lines;
+  // Where rows are numbered, a line with nothing on it cannot be one.
+  const [heading, ...rows] = lines.filter(({ text }) => /[^\s,;|"]/.test(text));
   const columns = rows.length > 0 ? columnsNamed(heading) : 0;
   const isNumbered = rows.every(({ text }, row) => Number(ROW_NUMBER.exec(text)?.[2]) === row + 1);
   if (columns === 0 || !isNumbered) return undefined;

@@ -30,6 +30,7 @@ it.each([
   ['with headings', '   A B C\n 1 . . .\n 2 a ñ [ch]\n 3 . x .'],
   ['with headings, side by side', '  ABC\n1 ...\n2 añ[ch]\n3 .x.'],
   ['with numbered columns in a sheet', ',1,2,3\n1,,,\n2,a,ñ,[ch]\n3,,x,'],
+  ['with headings and empty lines', ',,,\n,A,B,C\n1,,,\n \n2,a,ñ,[ch]\n3,,x,\n,,,'],
   ['with headings and tabs', '\tA\tB\tC\n1\t\t\t\n2\ta\tñ\t[ch]\n3\t\tx\t'],
   [
     'with headings and a border',
