@@ -10,7 +10,8 @@ const element = (selector: string): string => `document.querySelector(${JSON.str
 
 async function until(page: Page, condition: string): Promise<void> {
   for (let waited = 0; !(await page.evaluate<boolean>(`Boolean(${condition})`)); waited += 100) {
-    if (waited > 60_000) throw new Error(`Gave up waiting for ${condition}`);
+    if (waited > 60_000)
+      throw new Error(`Gave up waiting for ${condition}, at: ${await page.innerText('main')}`);
     await page.waitForTimeout(100);
   }
 }

@@ -194,3 +194,8 @@ test('lists and grades every move of a long game', async ({ page }) => {
   );
   await expect(page.getByRole('region', { name: 'Review' }).locator('li .badge')).toHaveCount(12);
 });
+
+test('does not call a forced pass the player’s move', async ({ page }) => {
+  await page.goto('./#/analyse?game=pawns&from=x../o../..o/...+x');
+  await expect(status(page)).toHaveText('x must pass');
+});

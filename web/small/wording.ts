@@ -22,6 +22,7 @@ export function statusOf(
     )
     .join(' ');
   const mover = names[game.turn(position)];
+  if (game.moves(position).includes('pass')) return { recent, now: `${mover} must pass` };
   if (!outcome) return { recent, now: mover === 'You' ? 'Your move' : `${mover} to move` };
   if (outcome.winner === null) return { recent: `${recent} Neither side can move.`, now: 'A draw' };
   const how =
