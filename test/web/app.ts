@@ -43,6 +43,19 @@ export const button = (page: Page, name: string | RegExp) =>
 export const status = (page: Page) => page.locator('.status');
 export const rack = (page: Page) => page.locator('[data-slot]');
 
+/** The app renders in a task of its own. Wait for it before a read that does not retry. */
+export const rendered = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(undefined);
+          port2.postMessage(null);
+        }),
+      ),
+  );
+
 export async function clickSquares(page: Page, names: string) {
   for (const name of names.split(' ')) await square(page, name).click();
 }

@@ -123,3 +123,23 @@ test('takes a board pasted anywhere, as a link or a CGP on two lines', async ({
   await page.getByLabel('Covers square').fill('z99');
   await expect(page.getByText('Give a square of the board')).toBeVisible();
 });
+
+test('keeps what was entered in a field while a render was waiting', async ({ page }) => {
+  await page.goto('./#/best');
+  await expect(page.getByLabel('Your rack')).toBeVisible();
+  await page.evaluate(() => {
+    const [rackField, wordField] = document.querySelectorAll('.panel .field input');
+    const order = document.querySelector('.panel select');
+    for (const [field, value] of [
+      [rackField, 'cat'],
+      [wordField, 'at'],
+      [order, 'equity'],
+    ]) {
+      field.value = value;
+      field.dispatchEvent(new Event(field === order ? 'change' : 'input', { bubbles: true }));
+    }
+  });
+  await expect(page.getByLabel('Your rack')).toHaveValue('cat');
+  await expect(page.getByLabel('Word has')).toHaveValue('at');
+  await expect(page.getByLabel('Rank by')).toHaveValue('equity');
+});

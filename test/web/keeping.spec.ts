@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { button, clickSquares, expect, rack, square, status, test } from './app.js';
+import { button, clickSquares, expect, rack, rendered, square, status, test } from './app.js';
 
 const PAWNS = './#/new?game=pawns&players=human,human';
 
@@ -73,6 +73,7 @@ test('opens version 1 of its storage, and leaves a newer game untouched', async 
   await expect(page.getByText('Words: mine.txt (2 words)')).toBeVisible();
   await expect(page.getByRole('gridcell')).toHaveCount(9);
   await page.goto('./#/game?id=newer');
+  await rendered(page);
   await expect(page.getByRole('alert')).toContainText('newer Gridwise');
   expect(await page.evaluate(() => localStorage.getItem('gridwise:game:newer'))).toBe(
     '{"version":2}',

@@ -6,6 +6,7 @@ import {
   download,
   drag,
   expect,
+  rendered,
   square,
   status,
   test,
@@ -108,6 +109,7 @@ test('plays a whole game against the computer by keyboard alone', async ({ page 
       const [target] = await named(/legal move/);
       if (!target) continue;
       await choose(target);
+      await rendered(page);
       break;
     }
     await expect(status(page)).toContainText(/Medium plays|You win/);
@@ -132,7 +134,7 @@ test('analyses: labels, steps, another line and a set-up position', async ({ pag
   await page.getByRole('switch').check();
 
   await button(page, 'Set up a position').click();
-  await page.getByLabel('Game').selectOption('four-letter');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('four-letter');
   await page.getByLabel('Position').fill('ABa./..../..../.... x');
   await expect(page.getByRole('alert')).toContainText('Both players have A');
   await page.getByLabel('Position').fill('AB../..../..../.... x');

@@ -8,6 +8,7 @@ import {
   expect,
   openWords,
   rack,
+  rendered,
   square,
   status,
   test,
@@ -85,6 +86,7 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
     else {
       const first = square(page, (/\D/.exec(place)![0] + /\d+/.exec(place)![0]).toLowerCase());
       await first.click();
+      await rendered(page);
       const way = /^\d/.test(place) ? 'across' : 'down';
       if (!(await page.getByRole('grid').getAttribute('aria-label'))!.includes(way))
         await page.keyboard.press('Space');
@@ -219,6 +221,7 @@ test('holds the keyboard in a dialog, above all else, and gives it back', async 
 
   await rack(page).last().click();
   await square(page, 'h8').click();
+  await expect(dialog.getByRole('button').first()).toBeFocused();
   for (const letter of await dialog.getByRole('button').all()) await letter.click({ trial: true });
   await page.keyboard.press('n');
   await expect(page.locator('[data-square] .tile')).toHaveText(['N']);

@@ -1,8 +1,8 @@
 import { options } from 'preact';
 import { rescueFocus } from '../ui/focus.js';
 
-/** The events whose handlers read state. */
-const INPUTS = ['pointerdown', 'pointerup', 'click', 'keydown', 'input', 'change'];
+/** The events that begin an input. Never render once a field has changed: that would set it back. */
+const INPUTS = ['pointerdown', 'pointerup', 'keydown', 'beforeinput'];
 
 /**
  * Renders in a task of its own, apart from the input that asked for it and from the frame. An input

@@ -19,9 +19,14 @@ function ghostOf(source: Element): HTMLElement {
 
 /** The click that ends a drag must not act as well. */
 function swallowNextClick(): void {
-  const swallow = (event: Event): void => event.stopPropagation();
-  addEventListener('click', swallow, true);
-  setTimeout(() => removeEventListener('click', swallow, true));
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const stop = (): void => listening.abort();
+  addEventListener('click', (event) => event.stopPropagation(), options);
+  // There may be no such click, and the next input may come before a timer does.
+  addEventListener('pointerdown', stop, options);
+  addEventListener('keydown', stop, options);
+  setTimeout(stop);
 }
 
 /** Follows a press on a `.movable` that holds a piece or tile, by mouse, pen or finger. */

@@ -36,7 +36,7 @@ export function PlayList({ coach, view, chosen, onChoose }: Props): VNode {
   );
   const { matches = 0, moves = [], unlisted = [] } = task.value ?? {};
   const change = (changes: Partial<typeof query>): void =>
-    setQuery({ ...query, top: PAGE, ...changes });
+    setQuery((latest) => ({ ...latest, top: PAGE, ...changes }));
   const count = `${matches.toLocaleString('en-US')} ${query.by === 'score' ? 'play' : 'move'}${matches === 1 ? '' : 's'}`;
   return (
     <section class="card" aria-label="Plays">
