@@ -297,6 +297,23 @@ test('types on after a tile placed by hand, and plays a dragged word by Enter', 
   await expect(page.getByRole('row', { name: 'You H8 AS 4 4' })).toBeVisible();
 });
 
+test('leaves the keyboard on a button that was reached as its dialog opened', async ({ page }) => {
+  await openWords(page, 'ACEINS?/BBDDEFG');
+  await rack(page).last().click();
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const cancel = document.querySelector<HTMLElement>('dialog > :last-child');
+      cancel?.focus();
+      if (cancel) watcher.disconnect();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await square(page, 'j8').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.waitForTimeout(300);
+  await expect(button(page, 'Cancel')).toBeFocused();
+});
+
 test('types Spanish tiles of two letters from the rack', async ({ page }) => {
   const { presetRuleset } = await import('../../dist/words.js');
   await openWords(page, '[CH]OO[RR]AES/', undefined, [], { ruleset: presetRuleset('spanish') });

@@ -18,7 +18,10 @@ export function Dialog({ title, onClose, children }: Props): ComponentChildren {
   const root = useContext(Root);
   const dialog = useRef<HTMLDialogElement>(null);
   const buttons = (): HTMLElement[] => [...(dialog.current?.querySelectorAll('button') ?? [])];
-  useEffect(() => buttons()[0].focus(), []);
+  useEffect(() => {
+    // This is a frame after it opened, and a quick hand may have got to a button first.
+    if (!dialog.current?.contains(root.activeElement)) buttons()[0].focus();
+  }, []);
   useLayoutEffect(() => {
     const opener = root.activeElement;
     return () => returnFocusTo(opener);
