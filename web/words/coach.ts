@@ -50,7 +50,8 @@ function searcherOf(lead: Remote<WordsApi>, start: Start): Coach['search'] {
   let hiring: Promise<void> | undefined;
   let lastId = 0;
   async function hire(): Promise<void> {
-    const length = Math.min(MOST_HELPERS, navigator.hardwareConcurrency);
+    // One core is left to the page, which would otherwise wait for one to draw.
+    const length = Math.max(1, Math.min(MOST_HELPERS, navigator.hardwareConcurrency - 1));
     const ports = await Promise.all(
       Array.from({ length }, async () => (await start()).api[createEndpoint]()),
     );
