@@ -14,15 +14,21 @@ export function renderInOwnTasks(): void {
   const flush = (): void => {
     const render = waiting;
     waiting = undefined;
-    if (!render) return;
-    render();
-    rescueFocus();
+    render?.();
   };
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = flush;
+  port1.onmessage = () => {
+    flush();
+    // To move the focus lays the page out, which is a task's worth of work.
+    setTimeout(rescueFocus);
+  };
   options.debounceRendering = (render) => {
     waiting = render;
     port2.postMessage(null);
   };
-  for (const type of INPUTS) addEventListener(type, flush, { capture: true });
+  const catchUp = (): void => {
+    flush();
+    rescueFocus();
+  };
+  for (const type of INPUTS) addEventListener(type, catchUp, { capture: true });
 }
