@@ -9,8 +9,8 @@ import type { VNode } from 'preact';
 import { useTask, type Task } from '../app/tasks.js';
 import { Chart } from '../ui/Chart.js';
 import { showBoard } from '../ui/focus.js';
+import { useRowsDrawn } from '../ui/frames.js';
 import { Grade, isCostly } from '../ui/Grade.js';
-import { useRowsDrawn } from '../ui/Later.js';
 import { TaskState } from '../ui/messages.js';
 import { classes } from '../ui/squares.js';
 import type { SmallMatch } from './links.js';
@@ -99,8 +99,8 @@ export function Moves(props: Props): VNode | null {
   const { history, undone } = match;
   const line = [...history, ...undone];
   const turns = review?.value;
-  const listed = useRowsDrawn(line.length, !review);
-  const graded = useRowsDrawn(turns?.length ?? 0, turns);
+  const listed = useRowsDrawn(line.length, { perFrame: 8, version: !review });
+  const graded = useRowsDrawn(turns?.length ?? 0, { perFrame: 8, version: turns });
   if (line.length === 0) return null;
   return (
     <section class="card" aria-labelledby="moves">

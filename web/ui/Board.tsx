@@ -3,6 +3,7 @@ import { Component, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isUnclaimed, usePageEvent } from './events.js';
 import { focusBoard } from './focus.js';
+import { useRowsDrawn } from './frames.js';
 import { Root } from './root.js';
 import { classes, squareNamed, stepOn } from './squares.js';
 import { useZoom } from './zoom.js';
@@ -47,6 +48,9 @@ const ARROWS = new Map<string, [isDown: boolean, steps: number]>([
   ['ArrowUp', [true, -1]],
   ['ArrowDown', [true, 1]],
 ]);
+
+/** As a board opens. It takes in the largest of the small games. */
+const SQUARES_A_FRAME = 64;
 
 interface RowProps {
   row: number;
@@ -114,19 +118,23 @@ export function Board(props: BoardProps): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
-  useZoom(frame, props.class === 'words', props.zoomTo);
+  const perFrame = Math.ceil(SQUARES_A_FRAME / cells[0].length);
+  // The first frame is styled twice, since it measures a square. So a large board gives it one row.
+  const first = perFrame < cells.length ? 1 : perFrame;
+  const drawn = useRowsDrawn(cells.length, { perFrame, first });
+  useZoom(frame, props.class === 'words', drawn < cells.length ? undefined : props.zoomTo);
   useLayoutEffect(() => {
     if (grid.current?.contains(root.activeElement))
       grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }, [cursor.row, cursor.column]);
 
   useLayoutEffect(() => {
-    const first = grid.current?.querySelector<HTMLElement>('.square');
-    if (!first) return undefined;
+    const square = grid.current?.querySelector<HTMLElement>('.square');
+    if (!square) return undefined;
     const observer = new ResizeObserver(([{ contentRect }]) =>
       grid.current?.style.setProperty('--unit', `${contentRect.width / 100}px`),
     );
-    observer.observe(first);
+    observer.observe(square);
     return () => observer.disconnect();
   }, []);
 
@@ -188,7 +196,7 @@ export function Board(props: BoardProps): VNode {
         onPointerDown={handlePress}
         onClick={handleClick}
       >
-        {cells.map((line, row) => (
+        {cells.slice(0, drawn).map((line, row) => (
           <Row
             key={row}
             row={row}

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sentence, useTask } from '../app/tasks.js';
 import { Action, Select, TextField } from '../ui/fields.js';
+import { Later } from '../ui/Later.js';
 import { TaskState } from '../ui/messages.js';
 import { squareNamed } from '../ui/squares.js';
 import { useAnalysis } from './analysis.js';
@@ -57,12 +58,17 @@ function Candidates({ coach, view, played, ...choosing }: ListProps): VNode {
           {isRunning ? 'Stop' : 'Deepen'}
         </Action>
       </p>
-      <Ratings
-        ratings={included && !isListed ? [...ratings, included] : ratings}
-        played={played}
-        unknown={view.hidden[view.turn]}
-        {...choosing}
-      />
+      {/* With no report it goes at once, so it is never of another position. */}
+      {report && (
+        <Later>
+          <Ratings
+            ratings={included && !isListed ? [...ratings, included] : ratings}
+            played={played}
+            unknown={view.hidden[view.turn]}
+            {...choosing}
+          />
+        </Later>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { showBoard } from '../ui/focus.js';
-import { useRowsDrawn } from '../ui/Later.js';
+import { useRowsDrawn } from '../ui/frames.js';
 import { MoveText } from './MoveText.js';
 
 export interface Choosing {
@@ -62,7 +62,7 @@ interface Props extends Choosing {
 
 /** Moves with what is known of each. The chosen one can be tried, with its line if it has one. */
 export function Ratings({ ratings, played, unknown, chosen, onChoose, onTry }: Props): VNode {
-  const drawn = useRowsDrawn(ratings.length, ratings.length > 0);
+  const drawn = useRowsDrawn(ratings.length, { perFrame: 4, version: ratings.length > 0 });
   return (
     <ol class="rows scroller">
       {ratings.slice(0, drawn).map((rating, place) => {

@@ -52,14 +52,15 @@ function open(params: URLSearchParams, source: WordSource | undefined): Props {
   const told = slot.extras<StudyExtras>().told ?? movesOf(record.match);
   if (record.match.isRecorded) slot.keep<StudyExtras>({ told });
   // A record is read on its main line, but the study opens in the line that it was left in.
-  const first = 'saved' in given ? Match.restore(record.match.game, given.saved) : record.match;
+  const isAside = 'saved' in given && given.saved.at !== undefined;
+  const first = isAside ? Match.restore(record.match.game, given.saved) : record.match;
   return { slot, record, first, told, firstAt: Math.floor(Number(params.get('at'))) || 1 };
 }
 
 function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
   const [match, setMatch] = useStoredMatch(first, slot);
   const [{ warnings = [], sheet, wordList }, setKept] = useState(() => slot.extras<StudyExtras>());
-  const [wantedAt, setAt] = useState(firstAt);
+  const [wantedAt, setWantedAt] = useState(firstAt);
   const [isLearning, setIsLearning] = useState(() => lessonPlace() !== undefined);
   const game = match.game as WordGame;
   const { ruleset } = record;
@@ -75,10 +76,17 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
   const grades = useGrades(coach.value, slot.id, asPlayed, { match, turns });
   const [preview, setPreview] = useState<{ view: object; rating?: WordRating }>();
   const chosen = preview?.view === view ? preview.rating : undefined;
-  useLayoutEffect(() => {
-    const link = linkTo('review', { id: slot.isStored ? slot.id : undefined, at: String(at) });
+  function writeAddress(to: number): void {
+    const link = linkTo('review', { id: slot.isStored ? slot.id : undefined, at: String(to) });
     rewriteAddress(link, slot.isStored ? undefined : { saved: match.toJSON() });
-  }, [at, match]);
+  }
+  useLayoutEffect(() => writeAddress(at), [at, match]);
+
+  /** The address goes first. After the render, a change of it would restyle the page on the spot. */
+  function setAt(to: number): void {
+    writeAddress(to);
+    setWantedAt(to);
+  }
 
   function show(next: WordMatch, to = at): void {
     setMatch(next);
@@ -93,6 +101,7 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
       ? { move, text, isTried: turn?.isTried === true }
       : undefined;
   }, [view, turn?.key]);
+  const unseen = useMemo(() => !position.ending && <Unseen view={view} />, [view]);
   const mistakes = mistakesIn(asPlayed, grades);
 
   if (isLearning && coach.value && grades.isReady && mistakes.length > 0) {
@@ -102,25 +111,27 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
   return (
     <div class="table wide study three">
       <Heading>Analysis board</Heading>
-      <WordStage
-        game={game}
-        coach={coach.value}
-        isTrial
-        slot={slot}
-        view={view}
-        seat={position.ending ? -1 : position.turn}
-        last={tilesOf(turns[at - 2]?.line.move).filter(
-          ({ row, column }) => view.board[row][column],
-        )}
-        shown={tilesOf(chosen?.move ?? turn?.line.move)}
-        onMove={position.ending ? undefined : (move) => onTry([move])}
-        onTryShown={chosen && (() => onTry([chosen.move]))}
-        caption={<Caption {...{ match, names, view, turn, chosen, grades }} />}
-      >
-        <Stepper at={at - 1} count={turns.length} onStep={(to) => setAt(to + 1)} />
-      </WordStage>
+      <After>
+        <WordStage
+          game={game}
+          coach={coach.value}
+          isTrial
+          slot={slot}
+          view={view}
+          seat={position.ending ? -1 : position.turn}
+          last={tilesOf(turns[at - 2]?.line.move).filter(
+            ({ row, column }) => view.board[row][column],
+          )}
+          shown={tilesOf(chosen?.move ?? turn?.line.move)}
+          onMove={position.ending ? undefined : (move) => onTry([move])}
+          onTryShown={chosen && (() => onTry([chosen.move]))}
+          caption={<Caption {...{ match, names, view, turn, chosen, grades }} />}
+        >
+          <Stepper at={at - 1} count={turns.length} onStep={(to) => setAt(to + 1)} />
+        </WordStage>
+      </After>
       <div class="panel">
-        <After frames={1}>
+        <After>
           <Warnings warnings={warnings} />
           <ThisTurn
             ruleset={ruleset}
@@ -131,6 +142,8 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
             grades={grades}
             onChange={show}
           />
+        </After>
+        <After>
           <Plays
             coach={coach}
             view={view}
@@ -142,30 +155,23 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
         </After>
       </div>
       <div class="panel">
-        <After frames={2}>
-          <Later>
-            <Overview
-              names={names}
-              turns={turns}
-              played={asPlayed.turns}
-              scores={match.position.scores}
-              grades={grades}
-              at={at}
-              onStep={setAt}
-              onLearn={mistakes.length > 0 ? () => setIsLearning(true) : undefined}
-            />
-            <Turns
-              match={match}
-              names={names}
-              turns={turns}
-              grades={grades}
-              at={at}
-              onStep={setAt}
-            />
-            {!position.ending && <Unseen view={view} />}
-          </Later>
-        </After>
-        <After frames={3}>
+        <Later>
+          <Overview
+            names={names}
+            turns={turns}
+            played={asPlayed.turns}
+            scores={match.position.scores}
+            grades={grades}
+            at={at}
+            onStep={setAt}
+            onLearn={mistakes.length > 0 ? () => setIsLearning(true) : undefined}
+          />
+        </Later>
+        <Later>
+          <Turns match={match} names={names} turns={turns} grades={grades} at={at} onStep={setAt} />
+        </Later>
+        <Later>{unseen}</Later>
+        <After>
           <LookUp coach={coach.value} />
           <Terms
             match={match}
@@ -207,7 +213,7 @@ export function Study({
   return (
     <Opened params={params} open={() => open(params, source)}>
       {(props) => (
-        <After frames={1}>
+        <After>
           <StudyBoard {...props} />
         </After>
       )}

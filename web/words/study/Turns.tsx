@@ -1,9 +1,9 @@
 import type { SheetLine } from 'gridwise/words';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { showBoard } from '../../ui/focus.js';
+import { afterFrame, useRowsDrawn } from '../../ui/frames.js';
 import { Grade } from '../../ui/Grade.js';
-import { useRowsDrawn } from '../../ui/Later.js';
 import { MoveText } from '../MoveText.js';
 import type { WordMatch } from '../reviewed.js';
 import type { Grades } from './grades.js';
@@ -33,15 +33,17 @@ function forksOf(match: WordMatch): number[] {
 /** The score sheet of the line, with each turn's grade. */
 export function Turns({ match, names, turns, grades, at, onStep }: Props): VNode | null {
   const list = useRef<HTMLOListElement>(null);
-  const drawn = useRowsDrawn(turns.length, undefined);
+  const drawn = useRowsDrawn(turns.length, { perFrame: 4 });
   const forks = useMemo(() => forksOf(match), [match]);
-  useEffect(() => {
+  function showRow(): void {
     // Not scrollIntoView, which would move the page too.
     const row = list.current?.children.item(Math.min(at, turns.length) - 1);
     if (list.current && row instanceof HTMLElement)
       list.current.scrollTop =
         row.offsetTop - list.current.offsetTop - list.current.clientHeight / 2;
-  }, [at, drawn]);
+  }
+  // Measuring any sooner would lay the page out.
+  useLayoutEffect(() => void afterFrame().then(showRow), [at, drawn]);
   if (turns.length === 0) return null;
   return (
     <section class="card" aria-labelledby="turns">
