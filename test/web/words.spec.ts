@@ -255,6 +255,22 @@ test('shows the board, the rack and its buttons on a phone on its side', async (
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 
+for (const [width, height] of [
+  [360, 740],
+  [740, 360],
+  [1280, 800],
+])
+  test(`shows a refusal at ${width}x${height}, and moves no button for it`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openWords(page, 'AEINRST/BBCCDDE');
+    await expect(page.getByRole('gridcell')).toHaveCount(225);
+    const before = await button(page, 'Pass').boundingBox();
+    await page.keyboard.type('tsr');
+    await expect(preview(page)).toContainText('TSR is not in the word list');
+    expect((await button(page, 'Pass').boundingBox())?.y).toBe(before?.y);
+    await expect(preview(page)).toBeInViewport({ ratio: 1 });
+  });
+
 test('covers a rack again, and uncovers none by Undo', async ({ page }) => {
   await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human']);
   await button(page, 'Show the rack of Player 1').click();

@@ -131,15 +131,6 @@ export function WordStage(props: Props): VNode {
           onSubmit={() => void submit()}
         />
         {props.children}
-        <div class="preview" role="status">
-          {score && score.words.length > 0 && (
-            <p>
-              <strong>{score.total} points</strong> {describeParts(score)}
-            </p>
-          )}{' '}
-          {complaint && <p class="fault">{sentence(complaint)}</p>}
-          {!isLaying && !complaint && props.caption}
-        </div>
         {!view.ending && !view.lastPlay?.endsGame && (
           <div class="actions spread">
             <Action
@@ -172,6 +163,16 @@ export function WordStage(props: Props): VNode {
             </Action>
           </div>
         )}
+        {/* It grows as the word list answers, so above the buttons it would move them under a finger. */}
+        <div class="preview" role="status">
+          {score && score.words.length > 0 && (
+            <p>
+              <strong>{score.total} points</strong> {describeParts(score)}
+            </p>
+          )}{' '}
+          {complaint && <p class="fault">{sentence(complaint)}</p>}
+          {!isLaying && !complaint && props.caption}
+        </div>
       </div>
       {onMove && exchangeFor === view && (
         <ExchangeDialog
