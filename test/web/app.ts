@@ -62,6 +62,12 @@ export const rendered = (page: Page) =>
       ),
   );
 
+/** Holds the task of every later render back, as a busy device may until the page has gone. */
+export async function holdRenders(page: Page) {
+  await rendered(page);
+  await page.evaluate(() => void (MessagePort.prototype.postMessage = () => {}));
+}
+
 export async function clickSquares(page: Page, names: string) {
   for (const name of names.split(' ')) await square(page, name).click();
 }

@@ -9,6 +9,8 @@ import {
   download,
   expect,
   file,
+  holdRenders,
+  onBoard,
   openWords,
   rack,
   rendered,
@@ -65,6 +67,16 @@ test('keeps a game through a reload, and lists it on the first page', async ({ p
   await page.getByRole('link', { name: 'Gridwise' }).click();
   await page.getByRole('link', { name: /Pawns 4x4 Player 1 v Player 2, move 3/ }).click();
   await expect(square(page, 'b3')).toHaveAccessibleName(/last move/);
+});
+
+test('keeps a change that was not yet drawn when the page reloads', async ({ page }) => {
+  await page.goto('./#/free');
+  await page.getByLabel(/Type at/).fill('demo');
+  await expect(onBoard(page)).toHaveCount(4);
+  await holdRenders(page);
+  await page.keyboard.type('s');
+  await page.reload();
+  await expect(onBoard(page)).toHaveText([...'DEMOS']);
 });
 
 test('opens version 1 of its storage, and leaves a newer game untouched', async ({ page }) => {

@@ -6,6 +6,7 @@ import {
   drop,
   expect,
   file,
+  holdRenders,
   onBoard,
   openRecord,
   pause,
@@ -205,6 +206,7 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
   await expect(status(page)).toContainText(
     /Yes, that is better. 8D CANTERS scores 74, and keeps nothing/,
   );
+  await holdRenders(page);
   await button(page, 'Next mistake').click();
   await page.reload();
   await expect(status(page)).toContainText('Turn 3: Zoë played H7 CRANES for 9');

@@ -4,6 +4,9 @@ import { rescueFocus, watchFocus } from '../ui/focus.js';
 /** The events that begin an input. Never render once a field has changed: that would set it back. */
 const INPUTS = ['pointerdown', 'pointerup', 'keydown', 'beforeinput'];
 
+/** The first is in time to change the history's entry, but a phone may send only the second. */
+const LEAVING = ['beforeunload', 'pagehide'];
+
 /**
  * Renders in a task of its own, apart from the input that asked for it and from the frame. An input
  * that comes sooner renders first, so no handler sees the state of before the last one.
@@ -31,4 +34,6 @@ export function renderInOwnTasks(): void {
     rescueFocus();
   };
   for (const type of INPUTS) addEventListener(type, catchUp, { capture: true });
+  // Screens store their place as they render.
+  for (const type of LEAVING) addEventListener(type, flush);
 }
