@@ -4,6 +4,7 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/h
 import { isUnclaimed, usePageEvent } from './events.js';
 import { focusBoard } from './focus.js';
 import { useRowsDrawn } from './frames.js';
+import { After } from './Later.js';
 import { Root } from './root.js';
 import { classes, squareNamed, stepOn } from './squares.js';
 import { useZoom } from './zoom.js';
@@ -119,8 +120,10 @@ export function Board(props: BoardProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
   const perFrame = Math.ceil(SQUARES_A_FRAME / cells[0].length);
-  // The first frame is styled twice, since it measures a square. So a large board gives it one row.
-  const first = perFrame < cells.length ? 1 : perFrame;
+  const isLarge = perFrame < cells.length;
+  // The first frame is styled twice, since it measures a square. So a large board gives it one row,
+  // and no coordinates.
+  const first = isLarge ? 1 : perFrame;
   const drawn = useRowsDrawn(cells.length, { perFrame, first });
   useZoom(frame, props.class === 'words', drawn < cells.length ? undefined : props.zoomTo);
   useLayoutEffect(() => {
@@ -186,7 +189,7 @@ export function Board(props: BoardProps): VNode {
       ref={frame}
       style={{ '--rows': cells.length, '--columns': cells[0].length }}
     >
-      {coordinates}
+      {isLarge ? <After>{coordinates}</After> : coordinates}
       <div
         class="squares"
         role="grid"

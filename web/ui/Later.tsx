@@ -6,9 +6,14 @@ interface Props {
   children: ComponentChildren;
 }
 
+interface LaterProps extends Props {
+  /** Whether only changes wait. It suits a part with buttons below it, which it would push down. */
+  startsDrawn?: boolean;
+}
+
 /** Draws its children, and each change of them, in a frame of their own. It is not for fields. */
-export function Later({ children }: Props): VNode {
-  const [shown, setShown] = useState<ComponentChildren>();
+export function Later({ children, startsDrawn }: LaterProps): VNode {
+  const [shown, setShown] = useState(() => (startsDrawn ? children : undefined));
   useOwnFrame(shown !== children && (() => setShown(children)));
   return <>{shown}</>;
 }

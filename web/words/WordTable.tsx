@@ -222,15 +222,17 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
       </WordStage>
       <div class="panel">
         <section class="card" aria-label="Game">
-          <Scores
-            names={names}
-            scores={scores}
-            turn={outcome ? undefined : turn}
-            timeOf={(seat) => <Time timing={timing} seat={seat} />}
-          />
-          <Status now={headline} recent={recent}>
-            {hint.value && <Hint rating={hint.value} />}
-          </Status>
+          <Later startsDrawn>
+            <Scores
+              names={names}
+              scores={scores}
+              turn={outcome ? undefined : turn}
+              timeOf={(seat) => <Time timing={timing} seat={seat} />}
+            />
+            <Status now={headline} recent={recent}>
+              {hint.value && <Hint rating={hint.value} />}
+            </Status>
+          </Later>
           {reply.error && <TaskState task={reply} label="Thinking" />}
           <div class="actions spread">
             {outcome && (
