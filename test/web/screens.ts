@@ -108,7 +108,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   async record(page) {
     await page.goto('./#/record');
     await page
-      .getByLabel('Score sheet')
+      .getByRole('textbox', { name: 'Score sheet' })
       .fill('ACENRST 8D CRANE 22\nH7 QeZ\nchallenge won\n-3\n9D\npass\npass');
     await page.getByText('How to write a turn').click();
   },
