@@ -374,3 +374,15 @@ test('counts overtime, and resigns', async ({ page }) => {
   await expect(status(page)).toContainText('Hard wins');
   await expect(preview(page)).toContainText('You resign');
 });
+
+test('never turns a clock back while the scores wait for their frame', async ({ page }) => {
+  await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human'], [], { clock: { minutes: 25 } });
+  await button(page, /^Show the rack/).click();
+  const timer = page.locator('.scores').getByRole('timer').first();
+  await expect(timer).toHaveText(/^24:/);
+  await button(page, 'Pass').click();
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await button(page, 'Yes, pass').press('Enter');
+  await pause(page);
+  await expect(timer).toHaveText(/^24:/);
+});

@@ -32,11 +32,15 @@ export function useClock<Position, Move>(
   const isRunning = match.clock !== undefined && !match.outcome && !isPaused;
   const startNow = (): number | undefined =>
     isRunning && !document.hidden ? performance.now() : undefined;
-  const watch = useMemo(() => ({ since: startNow() }), [match, isRunning]);
+  const watch = useMemo(() => ({ match, since: startNow() }), [match, isRunning]);
   const now = (): Match<Position, Move> =>
-    watch.since === undefined ? match : match.spend((performance.now() - watch.since) / 1000);
+    watch.since === undefined
+      ? watch.match
+      : watch.match.spend((performance.now() - watch.since) / 1000);
   const act = (change: (timed: Match<Position, Move>) => Match<Position, Move>): void => {
     const timed = now();
+    // A clock that is drawn later may still read this watch, so it stops at the time that has run.
+    watch.match = timed;
     watch.since = undefined;
     setMatch(timed.outcome ? timed : change(timed));
   };
