@@ -48,6 +48,8 @@ export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 export const status = (page: Page) => page.locator('.status');
 export const rack = (page: Page) => page.locator('[data-slot]');
+/** By role, since a card of the analysis board has the same label. */
+export const sheetField = (page: Page) => page.getByRole('textbox', { name: 'Score sheet' });
 
 /** The app renders in a task of its own. Wait for it before a read that does not retry. */
 export const rendered = (page: Page) =>

@@ -14,6 +14,7 @@ import {
   openWords,
   rack,
   rendered,
+  sheetField,
   square,
   status,
   test,
@@ -166,7 +167,7 @@ test('downloads all games, and restores them beside those that are here', async 
   await button(page, 'Show all 4').click();
   await expect(page.getByRole('link', { name: /Pawns 4x4.*move [23]/ })).toHaveCount(2);
   await page.getByRole('link', { name: /Ann v Bo/ }).click();
-  await expect(page.getByRole('textbox', { name: 'Score sheet' })).toHaveValue(/8D CRANE/);
+  await expect(sheetField(page)).toHaveValue(/8D CRANE/);
 });
 
 test('takes back its warning once the game is saved again', async ({ page }) => {
@@ -298,7 +299,7 @@ test.describe('on a static host, under a sub-path', () => {
     await expect.poll(() => keptFiles(page, 'words')).toBeGreaterThan(0);
     host.stop();
     await page.reload();
-    await page.getByRole('textbox', { name: 'Score sheet' }).fill('ACENRST 8D CRANE');
+    await sheetField(page).fill('ACENRST 8D CRANE');
     await button(page, 'Analyse it').click();
     await expect(page.getByText('simulated games')).toBeVisible();
   });

@@ -6,6 +6,7 @@ import {
   openRecord,
   openWords,
   rack,
+  sheetField,
   square,
   status,
 } from './app.js';
@@ -107,9 +108,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   },
   async record(page) {
     await page.goto('./#/record');
-    await page
-      .getByRole('textbox', { name: 'Score sheet' })
-      .fill('ACENRST 8D CRANE 22\nH7 QeZ\nchallenge won\n-3\n9D\npass\npass');
+    await sheetField(page).fill('ACENRST 8D CRANE 22\nH7 QeZ\nchallenge won\n-3\n9D\npass\npass');
     await page.getByText('How to write a turn').click();
   },
   async challenge(page) {

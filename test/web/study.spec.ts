@@ -12,6 +12,7 @@ import {
   pause,
   PHONE,
   rendered,
+  sheetField,
   square,
   status,
   test,
@@ -268,7 +269,7 @@ test('records a game by keyboard, takes a correction, and ends in analysis and G
   await page.getByLabel('Player 1').fill('Ann');
   await rendered(page);
   await page.getByLabel('Challenge rule').selectOption('5pt');
-  const sheet = page.getByRole('textbox', { name: 'Score sheet' });
+  const sheet = sheetField(page);
   await sheet.focus();
   await page.keyboard.type(
     'acenrst 8d crane 22\n9d at\nchallenge lost\n8d cranesx\nchallenge won\n-3\n',
@@ -327,7 +328,7 @@ test.describe('on a touch phone', () => {
     page,
   }) => {
     await page.goto('./#/record');
-    const sheet = page.getByRole('textbox', { name: 'Score sheet' });
+    const sheet = sheetField(page);
     const rows = page.locator('.ruled > div > div');
     const passes = 'QV pass\nZ pass\n'.repeat(3);
     await sheet.fill(
