@@ -2,12 +2,13 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 // From the bottom up. Each may import only those before it.
 const LAYERS = [
+  'input/',
   'core/',
   'search/',
   'players/',
   'games/',
   'testing/',
-  '(index|words|testing)\\.ts',
+  '(index|words|testing|internal)\\.ts',
   'node/',
   'server/',
   'cli/',
@@ -45,12 +46,15 @@ module.exports = {
     forbid(
       'plumbing-knows-no-game',
       { path: `^src/(${PLUMBING})` },
-      { path: '^src/', pathNot: `^src/(${PLUMBING}|core/errors\\.ts)` },
+      { path: '^src/', pathNot: `^src/(${PLUMBING})` },
     ),
     forbid(
       'programs-use-the-entry-points-and-plumbing-alone',
       { path: '^src/(cli|server)/' },
-      { path: '^src/', pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|node/index)\\.ts)` },
+      {
+        path: '^src/',
+        pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|internal|node/index)\\.ts)`,
+      },
     ),
     forbid(
       'no-game-imports-another',
@@ -65,7 +69,7 @@ module.exports = {
     forbid(
       'web-uses-the-entry-points-alone',
       { path: '^web/' },
-      { path: '^(src|dist)/', pathNot: '^dist/(index|words)\\.js$' },
+      { path: '^(src|dist)/', pathNot: '^dist/(index|words|internal)\\.js$' },
     ),
     // The command line and the server are bundled with what they need.
     forbid(

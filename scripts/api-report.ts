@@ -12,7 +12,9 @@ const update = process.argv.includes('--update');
 const ignore = { logLevel: ExtractorLogLevel.None };
 
 const entries = Object.entries(manifest.exports).flatMap(([path, target]) =>
-  typeof target === 'string' ? [] : [{ path, types: resolve(target.types) }],
+  typeof target === 'string' || path === './internal'
+    ? []
+    : [{ path, types: resolve(target.types) }],
 );
 const additionalEntryPoints = entries.map(({ types }) => types);
 let compilerState: CompilerState | undefined;

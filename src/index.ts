@@ -4,7 +4,7 @@ export { GameBoard } from './games/words/board/GameBoard.js';
 export { LetterTile } from './games/words/board/LetterTile.js';
 
 export type { FileContent } from './input/content.js';
-export { GridwiseError, type Violation } from './core/errors.js';
+export { GridwiseError, type Violation } from './input/errors.js';
 export type { Game, Notation, Outcome } from './core/game.js';
 export { SIDES, type GameState, type Side } from './games/small/sides.js';
 export type { SmallPosition } from './games/small/small-game.js';

@@ -1,7 +1,7 @@
 import { inContext } from '../input/context.js';
 import { checkOptions, checkText } from '../input/options.js';
 import { checkClock, roundSeconds, SECONDS_A_MINUTE, type Clock } from './clock.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 import { forksOn, isAnnotated, lineThrough, withFork, type Fork, type Path } from './event-tree.js';
 import type { MatchEvent, Turn } from './event.js';
 import type { Game, Outcome } from './game.js';

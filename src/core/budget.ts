@@ -1,6 +1,6 @@
 import { checkOptions } from '../input/options.js';
 import type { AnalysisOptions, Budget } from './engine.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 import { checkSeed } from './random.js';
 import { isIntegerIn } from './squares.js';
 

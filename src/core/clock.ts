@@ -1,5 +1,5 @@
 import { checkOptions } from '../input/options.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 
 /** The time that each player has for the whole game. */
 export interface Clock {

@@ -1,5 +1,5 @@
 import { quote } from '../input/text.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 
 export type Level = 'random' | 'easy' | 'casual' | 'medium' | 'club' | 'hard' | 'expert' | 'master';
 

@@ -1,4 +1,4 @@
-import type { Violation } from './errors.js';
+import type { Violation } from '../input/errors.js';
 import type { Referee } from './event.js';
 import type { SavedGame } from './saved-game.js';
 

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { mix } from './bits.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 
 // Saved games hold a seed and no draws, so what these functions return must never change.
 

@@ -4,7 +4,7 @@ import { decodeText } from '../input/decode.js';
 import { parseJson, refuseDeep, refuseNewer, validate } from '../input/json.js';
 import { LARGEST_RECORD } from '../input/limits.js';
 import type { Clock } from './clock.js';
-import { hasKeys } from './errors.js';
+import { hasKeys } from '../input/options.js';
 
 /** A run of events, as it is stored. */
 export interface SavedLine {

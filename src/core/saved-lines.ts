@@ -1,7 +1,7 @@
 // Between a tree of events and the flat lines of a saved game.
 import { inContext } from '../input/context.js';
 import { counted, quote } from '../input/text.js';
-import { GridwiseError } from './errors.js';
+import { GridwiseError } from '../input/errors.js';
 import { forksOn, lineThrough, type Branch, type Fork, type Path } from './event-tree.js';
 import type { EventText, MatchEvent } from './event.js';
 import type { Game, Resumed } from './game.js';

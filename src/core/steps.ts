@@ -1,6 +1,7 @@
 // How a match gets from one event to the next, in any game.
 import { roundSeconds, SECONDS_A_MINUTE, type Clock } from './clock.js';
-import { gameOver, GridwiseError, throwIfViolated } from './errors.js';
+import { gameOver, throwIfViolated } from './violations.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Forfeit, MatchEvent } from './event.js';
 import type { Game, Outcome } from './game.js';
 import { isIntegerIn } from './squares.js';

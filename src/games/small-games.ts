@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { quote } from '../input/text.js';
 import { fourLetter, quantik, type LetterMove } from './four-letter/game.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from './errors.js';
 import { refuseLargerThan } from './limits.js';
 
 /** A file's content: its bytes, or text that is already decoded. */

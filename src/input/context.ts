@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from './errors.js';
 
 function withContext(context: string | number, error: unknown): unknown {
   if (!(error instanceof GridwiseError)) return error;

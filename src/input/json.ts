@@ -1,6 +1,6 @@
 import { visit, type JSONVisitor } from 'jsonc-parser';
 import { safeParse, type BaseIssue, type GenericSchema } from 'valibot';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from './errors.js';
 import type { Content } from './content.js';
 import { decodeText } from './decode.js';
 import { printable, quote } from './text.js';

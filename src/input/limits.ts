@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from './errors.js';
 
 export const MEGABYTE = 1_000_000;
 

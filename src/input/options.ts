@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from './errors.js';
 import { quote } from './text.js';
 
 /** Refuses what would otherwise pass for no options: a value in their place, or a misspelt name. */
@@ -22,4 +22,8 @@ export function checkText(text: string, code: string, what: 'position' | 'move')
   if (typeof text === 'string') return text;
   const formatter = what === 'move' ? 'formatMove' : 'formatPosition';
   throw new GridwiseError(code, `give the ${what} as text; notation.${formatter} writes it`);
+}
+
+export function hasKeys(value: unknown, ...keys: string[]): boolean {
+  return typeof value === 'object' && value !== null && keys.every((key) => key in value);
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Level } from '../core/engine.js';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { checkSeed } from '../core/random.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';

@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkLevel, type Engine, type Level } from '../core/engine.js';
-import { GridwiseError, hasKeys } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import type { PawnSize } from '../games/pawns/game.js';
 import { sizeOf, smallGame, type SmallGame } from '../games/small-games.js';
 import { wordEngine } from '../games/words/engine/engine.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
 import type { WordGame } from '../games/words/game.js';
-import { checkOptions } from '../input/options.js';
+import { checkOptions, hasKeys } from '../input/options.js';
 import { printable } from '../input/text.js';
 import {
   contestantOf,

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import { bundledListNamed } from '../games/words/lexicon/bundled.js';
 import { writeKwg } from '../games/words/lexicon/kwg.js';
 import type { Lexicon } from '../games/words/lexicon/Lexicon.js';

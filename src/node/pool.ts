@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Tinypool } from 'tinypool';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import { feed } from '../core/feed.js';
 import { isIntegerIn } from '../core/squares.js';
 

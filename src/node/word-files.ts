@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Vocabulary } from '../games/words/engine/vocabulary.js';
 import { BUNDLED_LISTS, bundledListFor } from '../games/words/lexicon/bundled.js';
 import { COMPILED_VERSION, fromCompiled, toCompiled } from '../games/words/lexicon/compiled.js';

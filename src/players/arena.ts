@@ -1,5 +1,5 @@
 import type { Engine, Level } from '../core/engine.js';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { deriveSeed, randomIndexes } from '../core/random.js';
 import { newSave, type SavedGame } from '../core/saved-game.js';

@@ -1,5 +1,5 @@
 import { checkLevel, type Engine, type Level } from '../core/engine.js';
-import { gameOver, throwIfViolated } from '../core/errors.js';
+import { gameOver, throwIfViolated } from '../core/violations.js';
 import type { Game } from '../core/game.js';
 import { deriveSeed, randomIndexes } from '../core/random.js';
 import { checkOptions } from '../input/options.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { Estimator } from './Estimator.js';
 import type { Kernel, KernelOptions } from './kernel.js';

@@ -1,6 +1,6 @@
 import { checkBudget, USUAL_MEGABYTES } from '../core/budget.js';
 import type { Budget } from '../core/engine.js';
-import { GridwiseError } from '../core/errors.js';
+import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { MEGABYTE } from '../input/limits.js';
 import { GenericKernel } from './GenericKernel.js';

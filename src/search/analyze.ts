@@ -1,6 +1,6 @@
 import { checkAnalysisOptions, SECONDS_BETWEEN_REPORTS } from '../core/budget.js';
 import type { Analysis, AnalysisOptions } from '../core/engine.js';
-import { throwIfViolated } from '../core/errors.js';
+import { throwIfViolated } from '../core/violations.js';
 import type { Game } from '../core/game.js';
 import { tuningOf } from './kernel.js';
 import { byPromise, Search } from './Search.js';

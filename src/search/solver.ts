@@ -1,6 +1,6 @@
 import { checkBudget } from '../core/budget.js';
 import { checkLevel, type Budget, type Engine, type Grade, type Level } from '../core/engine.js';
-import { throwIfViolated } from '../core/errors.js';
+import { throwIfViolated } from '../core/violations.js';
 import type { Game } from '../core/game.js';
 import { checkOptions } from '../input/options.js';
 import { analyze } from './analyze.js';

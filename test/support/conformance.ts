@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GridwiseError } from '../../src/core/errors.js';
+import { GridwiseError } from '../../src/input/errors.js';
 import type { Game } from '../../src/core/game.js';
 import { gameChecks } from '../../src/testing.js';
 

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../src/core/errors.js';
+import { GridwiseError } from '../../src/input/errors.js';
 
 /** The coded error that `action` throws. Anything else fails the test. */
 export function faultOf(action: () => unknown): GridwiseError {

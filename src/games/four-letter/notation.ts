@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 import { squareAt, squareName } from '../../core/squares.js';
 import { quote } from '../../input/text.js';
 import { parseBoard } from '../small/board-notation.js';

@@ -1,4 +1,5 @@
-import { GridwiseError, violation, type Violation } from '../../core/errors.js';
+import { violation } from '../../core/violations.js';
+import { GridwiseError, type Violation } from '../../input/errors.js';
 import { squareName } from '../../core/squares.js';
 import { SIDES, type Side } from '../small/sides.js';
 import type { SmallPosition } from '../small/small-game.js';

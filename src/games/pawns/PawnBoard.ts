@@ -1,4 +1,5 @@
-import { gameOver, type Violation } from '../../core/errors.js';
+import { gameOver } from '../../core/violations.js';
+import type { Violation } from '../../input/errors.js';
 import { INSPECT, inspected } from '../../core/inspect.js';
 import { gridToString } from '../../core/squares.js';
 import { formatBoard } from '../small/board-notation.js';

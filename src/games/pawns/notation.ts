@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 import { isIntegerIn, squareAt, squareName } from '../../core/squares.js';
 import { counted, quote } from '../../input/text.js';
 import { parseBoard } from '../small/board-notation.js';

@@ -1,4 +1,5 @@
-import { violation, type Violation } from '../../core/errors.js';
+import { violation } from '../../core/violations.js';
+import type { Violation } from '../../input/errors.js';
 import {
   isOnGrid,
   makeGrid,

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 import { squareName, type Grid } from '../../core/squares.js';
 import { counted, quote } from '../../input/text.js';
 import { isSide, type Side } from './sides.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 
 /** A side in a small game. x has seat 0 and moves first. */
 export type Side = 'x' | 'o';

@@ -1,14 +1,8 @@
-import {
-  gameOver,
-  hasKeys,
-  notAMove,
-  throwIfViolated,
-  violation,
-  type Violation,
-} from '../../core/errors.js';
+import { gameOver, notAMove, throwIfViolated, violation } from '../../core/violations.js';
+import type { Violation } from '../../input/errors.js';
 import type { Game, Outcome } from '../../core/game.js';
 import { squareName, type Grid, type Square } from '../../core/squares.js';
-import { checkText } from '../../input/options.js';
+import { checkText, hasKeys } from '../../input/options.js';
 import { formatBoard } from './board-notation.js';
 import { opponent, SIDES, wonBy, type GameState, type Side } from './sides.js';
 

@@ -1,5 +1,6 @@
 import { checkTop } from '../../core/budget.js';
-import { GridwiseError, throwIfViolated } from '../../core/errors.js';
+import { throwIfViolated } from '../../core/violations.js';
+import { GridwiseError } from '../../input/errors.js';
 import type { Game } from '../../core/game.js';
 import { deriveSeed } from '../../core/random.js';
 import { isIntegerIn } from '../../core/squares.js';

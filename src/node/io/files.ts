@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, fstatSync, openSync, readFileSync } from 'node:fs';
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 import { inContext } from '../../input/context.js';
 import { refuseLargerThan } from '../../input/limits.js';
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { GridwiseError } from '../../core/errors.js';
+import { GridwiseError } from '../../input/errors.js';
 import { inContext } from '../../input/context.js';
 import { fileError } from './files.js';
 import { replaceFile } from './replace.js';

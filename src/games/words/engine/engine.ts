@@ -6,7 +6,7 @@ import {
   type Engine,
   type Level,
 } from '../../../core/engine.js';
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { requireLexicon, type WordGame } from '../game.js';
 import { isLastCall, phoniesIn } from '../rules/challenges.js';

@@ -1,6 +1,6 @@
 import { checkBudget } from '../../../core/budget.js';
 import type { Budget, Judgement, NoJudgement } from '../../../core/engine.js';
-import { gameOver, notAMove, throwIfViolated } from '../../../core/errors.js';
+import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js';
 import { checkOptions } from '../../../input/options.js';
 import { requireLexicon, words, type WordGame } from '../game.js';
 import { isLastCall, unknownWords } from '../rules/challenges.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { squareName, type Grid, type Square } from '../../../core/squares.js';
 import { tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
 

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { makeGrid, squareName, type Grid, type Square } from '../../../core/squares.js';
 import { counted, quote } from '../../../input/text.js';
 import { GameBoard } from '../board/GameBoard.js';

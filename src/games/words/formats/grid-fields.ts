@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Line } from '../../../input/lines.js';
 
 /** How a grid's squares are split. `''` means that they stand side by side. */

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Grid } from '../../../core/squares.js';
 import { acceptContent, type FileContent } from '../../../input/content.js';
 import { decodeText } from '../../../input/decode.js';

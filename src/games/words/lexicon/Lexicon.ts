@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { quote } from '../../../input/text.js';
 import { Alphabet, BLANKED, LETTER_MASK } from '../rules/Alphabet.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
 export interface BundledList {

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { counted } from '../../../input/text.js';
 import { MOST_LETTERS } from '../rules/Alphabet.js';

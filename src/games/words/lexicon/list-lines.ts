@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Line } from '../../../input/lines.js';
 
 export interface Entry extends Line {

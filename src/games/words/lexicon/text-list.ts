@@ -1,5 +1,5 @@
 // A word list as text: a word at the start of each line, or JSON.
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { parseJson } from '../../../input/json.js';
 import { linesOf } from '../../../input/lines.js';
 import { counted } from '../../../input/text.js';

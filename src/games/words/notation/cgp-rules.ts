@@ -1,5 +1,5 @@
 // The operations at the end of a CGP line that tell its rules.
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { isIntegerIn } from '../../../core/squares.js';
 import { quote } from '../../../input/text.js';
 import { tileSetOfList } from '../lexicon/list-names.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Grid } from '../../../core/squares.js';
 import { inContext } from '../../../input/context.js';
 import { checkText } from '../../../input/options.js';

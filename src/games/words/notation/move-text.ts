@@ -1,4 +1,5 @@
-import { GridwiseError, throwIfViolated } from '../../../core/errors.js';
+import { throwIfViolated } from '../../../core/violations.js';
+import { GridwiseError } from '../../../input/errors.js';
 import {
   columnName,
   isOnGrid,

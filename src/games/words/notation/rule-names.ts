@@ -1,5 +1,5 @@
 // The names that CGP and GCG have for boards, tile sets and word lists.
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
 import { tileSetOfList } from '../lexicon/list-names.js';
 import { PRESET_NAMES, presetRuleset } from '../rules/presets.js';

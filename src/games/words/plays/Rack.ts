@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { BLANKED } from '../rules/Alphabet.js';
 import { describeLongRack } from '../rules/position.js';
 import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';

@@ -1,4 +1,5 @@
-import { gameOver, GridwiseError, notAMove, throwIfViolated } from '../../../core/errors.js';
+import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
 import { challengeBonus, isLastCall, isWon, type WordRules } from '../rules/challenges.js';
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';

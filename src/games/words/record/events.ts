@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { Forfeit } from '../../../core/event.js';
 import type { Grid } from '../../../core/squares.js';
 import { formatMove, parseMove } from '../notation/move-text.js';

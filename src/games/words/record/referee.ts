@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import type { EventText, MatchEvent, Referee } from '../../../core/event.js';
 import type { Match } from '../../../core/Match.js';
 import { isWon, type WordRules } from '../rules/challenges.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { composed, quote } from '../../../input/text.js';
 import { bracketed } from '../board/letters.js';
 

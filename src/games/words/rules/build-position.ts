@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { isIntegerIn, squareName, type Grid } from '../../../core/squares.js';
 import { checkOptions } from '../../../input/options.js';
 import { counted, quote } from '../../../input/text.js';

@@ -1,4 +1,5 @@
-import { GridwiseError, violation, type Violation } from '../../../core/errors.js';
+import { violation } from '../../../core/violations.js';
+import { GridwiseError, type Violation } from '../../../input/errors.js';
 import { withCell, type Grid } from '../../../core/squares.js';
 import { quote } from '../../../input/text.js';
 import type { Run } from '../board/runs.js';

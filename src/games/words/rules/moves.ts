@@ -1,4 +1,6 @@
-import { gameOver, hasKeys, notAMove, violation, type Violation } from '../../../core/errors.js';
+import { gameOver, notAMove, violation } from '../../../core/violations.js';
+import type { Violation } from '../../../input/errors.js';
+import { hasKeys } from '../../../input/options.js';
 import type { Grid } from '../../../core/squares.js';
 import { counted } from '../../../input/text.js';
 import { BLANK } from './Alphabet.js';

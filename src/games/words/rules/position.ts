@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { deriveSeed, shuffled } from '../../../core/random.js';
 import { makeGrid, type Grid, type Square } from '../../../core/squares.js';
 import { bracketed } from '../board/letters.js';

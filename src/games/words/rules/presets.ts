@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
 import { adopt, type Ruleset, type TileKind } from './ruleset.js';
 

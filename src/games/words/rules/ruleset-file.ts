@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { parseSquare, squareName } from '../../../core/squares.js';
 import { acceptContent, isFileContent, type FileContent } from '../../../input/content.js';
 import { parseJson, refuseNewer, validate } from '../../../input/json.js';

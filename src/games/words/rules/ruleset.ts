@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../core/errors.js';
+import { GridwiseError } from '../../../input/errors.js';
 import { parseSquare, type Square } from '../../../core/squares.js';
 import { Alphabet, BLANKED, type Letter } from './Alphabet.js';
 

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { isOnGrid } from '../../../../core/squares.js';
 import { stepFrom } from '../../board/runs.js';
 import { UNITS_PER_POINT } from '../../plays/PlayList.js';

@@ -4,7 +4,7 @@ import { formatMove } from '../../notation/move-text.js';
 import { UNITS_PER_POINT } from '../../plays/PlayList.js';
 import { PlayFinder } from '../../plays/PlayFinder.js';
 import { isLastCall } from '../../rules/challenges.js';
-import { gameOver, notAMove, throwIfViolated } from '../../../../core/errors.js';
+import { gameOver, notAMove, throwIfViolated } from '../../../../core/violations.js';
 import { checkExchange, checkRack, isWordMove, tilesSpent } from '../../rules/moves.js';
 import { checkShape, scorePlay } from '../../rules/placement.js';
 import {

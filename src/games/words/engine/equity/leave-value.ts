@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { readTypedRack } from '../../formats/boards.js';
 import { UNITS_PER_POINT } from '../../plays/PlayList.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';

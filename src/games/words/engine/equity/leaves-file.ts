@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { acceptContent, type FileContent } from '../../../../input/content.js';
 import { parseJson, refuseNewer, validate } from '../../../../input/json.js';
 import { LARGEST_RULESET_FILE } from '../../../../input/limits.js';

@@ -1,6 +1,6 @@
 import { checkAnalysisOptions } from '../../../../core/budget.js';
 import type { Analysis, AnalysisOptions, Budget, Level } from '../../../../core/engine.js';
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { feed } from '../../../../core/feed.js';
 import { checkOptions } from '../../../../input/options.js';
 import { chooseMove } from '../../../../players/levels.js';

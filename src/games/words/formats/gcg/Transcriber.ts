@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import type { MatchEvent, Referee } from '../../../../core/event.js';
 import { inContext } from '../../../../input/context.js';
 import { quote } from '../../../../input/text.js';

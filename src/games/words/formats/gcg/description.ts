@@ -1,7 +1,7 @@
 // Other programs refuse a pragma that they do not know. So what GCG has no pragma for goes into
 // the free text of `#description`, as in `#description Gridwise {"challenge":"double"}`.
 import * as v from 'valibot';
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { validate } from '../../../../input/json.js';
 import { printable } from '../../../../input/text.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../../rules/challenges.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import type { Content } from '../../../../input/content.js';
 import { decodeText, isKnownEncoding } from '../../../../input/decode.js';
 import { quote } from '../../../../input/text.js';

@@ -1,5 +1,5 @@
 // A match as GCG has it.
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import type { Match } from '../../../../core/Match.js';
 import { formatTiles } from '../../board/letters.js';
 import { tileSetOfList } from '../../lexicon/list-names.js';

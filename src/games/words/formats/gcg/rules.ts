@@ -1,5 +1,5 @@
 // Which rules a GCG file was played under.
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { inContext } from '../../../../input/context.js';
 import { rulesetByNames } from '../../notation/rule-names.js';
 import { PRESET_NAMES, presetRuleset } from '../../rules/presets.js';

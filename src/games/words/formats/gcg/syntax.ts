@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import type { Content } from '../../../../input/content.js';
 import { inContext } from '../../../../input/context.js';
 import { linesOf } from '../../../../input/lines.js';

@@ -1,4 +1,4 @@
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { Match } from '../../../../core/Match.js';
 import { newSave } from '../../../../core/saved-game.js';
 import { linesOf } from '../../../../input/lines.js';

@@ -1,6 +1,6 @@
 // A line of a score sheet as a player types it: docs/records.md has the forms.
 import { SECONDS_A_MINUTE } from '../../../../core/clock.js';
-import { GridwiseError } from '../../../../core/errors.js';
+import { GridwiseError } from '../../../../input/errors.js';
 import { quote } from '../../../../input/text.js';
 import { parseCoordinate } from '../../notation/move-text.js';
 import { overtimePenalty } from '../../rules/endings.js';
