@@ -21,11 +21,12 @@ it('admits only a Node that every runtime dependency admits', () => {
   expect(narrower).toEqual([]);
 });
 
-it('brings at most 8 other packages with it', () => {
+it('brings at most 10 other packages with it', () => {
+  // `devOptional` is an optional peer, such as valibot's TypeScript, which an install does not bring.
   const installed = Object.entries(lock.packages).filter(
-    ([path, entry]) => path && !('dev' in entry),
+    ([path, entry]) => path && !('dev' in entry || 'devOptional' in entry),
   );
-  expect(installed.length).toBeLessThanOrEqual(8);
+  expect(installed.length).toBeLessThanOrEqual(10);
 });
 
 it('ships every file that its pages link to', () => {

@@ -1,9 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { Host } from '../../src/server/Host.js';
 import { Rulebook } from '../../src/server/Rulebook.js';
 import { newSecret, shuffleBy } from '../../src/server/secrets.js';
 import { parseStoredGame } from '../../src/server/stored-game.js';
+import { openFileStore } from '../../src/server/stores/files.js';
+import { newFolder } from '../support/server.js';
 import { PLACES } from './places.js';
 
 const stored = parseStoredGame(readFileSync('test/fixtures/server-game-v1.json', 'utf8'));
@@ -74,6 +77,43 @@ for (const { name, make, isAtHand } of PLACES)
       await expect(store.read(newer.id)).rejects.toThrow('from a newer Gridwise');
     });
   });
+
+describe.skipIf(process.platform === 'win32')("the file store's folder", () => {
+  let folder, store;
+  beforeEach(() => {
+    folder = newFolder();
+  });
+  afterEach(() => store.close().then(() => rmSync(folder, { recursive: true })));
+
+  it('holds a game in a file that only its owner can read', async () => {
+    store = await openFileStore(folder);
+    const first = game();
+    const path = join(folder, `${first.id}.json`);
+    writeFileSync(path, JSON.stringify(first), { mode: 0o644 });
+    expect(await store.write({ ...first, revision: 1 })).toBe(true);
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it('has no draft left after a failed write, and takes the write again', async () => {
+    store = await openFileStore(folder);
+    const first = game();
+    const name = `${first.id}.json`;
+    await store.write(first);
+    rmSync(join(folder, name));
+    mkdirSync(join(folder, name));
+    await expect(store.write({ ...first, revision: 1 })).rejects.toThrow('EISDIR');
+    expect(readdirSync(folder)).toEqual([name]);
+    rmSync(join(folder, name), { recursive: true });
+    expect(await store.write({ ...first, revision: 1 })).toBe(true);
+  });
+
+  it('is cleared of the drafts of a killed server, and of nothing else', async () => {
+    for (const name of [`.gridwise-${process.pid}-0123abcd.tmp`, `${newSecret()}.tmp`, 'mine.tmp'])
+      writeFileSync(join(folder, name), '');
+    store = await openFileStore(folder);
+    expect(readdirSync(folder)).toEqual(['mine.tmp']);
+  });
+});
 
 describe('the keyed shuffle', () => {
   it('gives each order equally often', () => {

@@ -1,17 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import {
-  closeSync,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { quansync, type QuansyncGenerator } from 'quansync';
 import { systemCode } from './files.js';
 
 // Not write-file-atomic or atomically: both take a short write for a whole one, and both catch
@@ -22,12 +13,32 @@ const DRAFT_NAME = /^\.gridwise-(\d+)-[\da-f]{8}\.tmp$/;
 
 const sweptFolders = new Set<string>();
 
+// Each call in both forms: `installWordList` is synchronous, and the server must not block.
+const list = quansync<string[], [string]>({ sync: fs.readdirSync, async: fs.promises.readdir });
+const open = quansync<number, [string, string, number?]>({
+  sync: fs.openSync,
+  async: promisify(fs.open),
+});
+const write = quansync<void, [number, string | Uint8Array]>({
+  sync: fs.writeFileSync,
+  async: promisify(fs.writeFile),
+});
+const chown = quansync({ sync: fs.fchownSync, async: promisify(fs.fchown) });
+const chmod = quansync({ sync: fs.fchmodSync, async: promisify(fs.fchmod) });
+const flush = quansync({ sync: fs.fsyncSync, async: promisify(fs.fsync) });
+const close = quansync({ sync: fs.closeSync, async: promisify(fs.close) });
+const rename = quansync({ sync: fs.renameSync, async: fs.promises.rename });
+const unlink = quansync({ sync: fs.unlinkSync, async: fs.promises.unlink });
+
 /** For a step that the system may refuse, and that the content does not depend on. */
-function ifAllowed(step: () => void): void {
+function* ifAllowed<Result>(
+  step: QuansyncGenerator<Result>,
+): QuansyncGenerator<Result | undefined> {
   try {
-    step();
+    return yield* step;
   } catch (error) {
     if (systemCode(error) === undefined) throw error;
+    return undefined;
   }
 }
 
@@ -39,39 +50,45 @@ function isAnotherProcess(id: number): boolean {
   }
 }
 
-function removeAbandonedDrafts(folder: string): void {
+/** Removes what killed writers left. Call it before this process begins to write in the folder. */
+export const removeAbandonedDrafts = quansync(function* (folder: string) {
   if (sweptFolders.has(folder)) return;
   sweptFolders.add(folder);
-  for (const name of readdirSync(folder)) {
+  for (const name of (yield* ifAllowed(list(folder))) ?? []) {
     const writer = DRAFT_NAME.exec(name)?.[1];
-    if (writer && !isAnotherProcess(Number(writer))) ifAllowed(() => rmSync(join(folder, name)));
+    if (writer && !isAnotherProcess(Number(writer))) yield* ifAllowed(unlink(join(folder, name)));
   }
-}
+});
 
 /**
- * Writes a draft beside the file and renames it, so that the path always holds the old content or
- * the new, whole. Of two writers at once, the later wins. The file keeps its mode and owner.
+ * Writes a draft beside the file, flushes it and renames it, so that the path always holds the old
+ * content or the new, whole. Of two writers at once, the later wins. Call its `sync` or its `async`.
  */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  const folder = dirname(path);
-  ifAllowed(() => removeAbandonedDrafts(folder));
-  const old = statSync(path, { throwIfNoEntry: false });
-  const draft = join(folder, `.gridwise-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
-  const file = openSync(draft, 'wx', old?.mode);
+export const replaceFile = quansync(function* (
+  path: string,
+  content: string | Uint8Array,
+  access?: { mode: number; uid?: number; gid?: number },
+) {
+  const draft = join(
+    dirname(path),
+    `.gridwise-${process.pid}-${randomBytes(4).toString('hex')}.tmp`,
+  );
+  const file = yield* open(draft, 'wx', access?.mode);
   try {
     try {
-      writeFileSync(file, content);
-      if (old) {
-        ifAllowed(() => fchownSync(file, old.uid, old.gid));
-        ifAllowed(() => fchmodSync(file, old.mode));
+      yield* write(file, content);
+      if (access) {
+        // An id of -1 stays as it is.
+        yield* ifAllowed(chown(file, access.uid ?? -1, access.gid ?? -1));
+        yield* ifAllowed(chmod(file, access.mode));
       }
-      fsyncSync(file);
+      yield* flush(file);
     } finally {
-      closeSync(file);
+      yield* close(file);
     }
-    renameSync(draft, path);
+    yield* rename(draft, path);
   } catch (error) {
-    ifAllowed(() => rmSync(draft));
+    yield* ifAllowed(unlink(draft));
     throw error;
   }
-}
+});

@@ -13,7 +13,7 @@ import { dirname, resolve } from 'node:path';
 import { GridwiseError } from '../../input/errors.js';
 import { inContext } from '../../input/context.js';
 import { fileError } from './files.js';
-import { replaceFile } from './replace.js';
+import { removeAbandonedDrafts, replaceFile } from './replace.js';
 import { streamOpenOn, writeToStream } from './streams.js';
 
 function writing(path: string, write: () => void): void {
@@ -34,8 +34,8 @@ function followLinks(path: string): string {
 }
 
 /**
- * Leaves a file whole, or else untouched and throws. A device, a pipe or our own output cannot be
- * replaced, and is written to as it is.
+ * Leaves a file whole, with the mode and owner that it had, or else untouched and throws. A device, a
+ * pipe or our own output cannot be replaced, and is written to as it is.
  */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   writing(path, () => {
@@ -43,7 +43,11 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     const stream = target && streamOpenOn(target);
     if (stream) writeToStream(stream, content);
     else if (target && !target.isFile()) writeFileSync(path, content);
-    else replaceFile(followLinks(path), content);
+    else {
+      const file = followLinks(path);
+      removeAbandonedDrafts.sync(dirname(file));
+      replaceFile.sync(file, content, statSync(file, { throwIfNoEntry: false }));
+    }
   });
 }
 

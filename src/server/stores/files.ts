@@ -1,26 +1,16 @@
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import AsyncLock from 'async-lock';
 import { GridwiseError } from '../../index.js';
 import { inContext } from '../../input/context.js';
 import { fileError, systemCode } from '../../node/io/files.js';
 import { lockFolder } from '../../node/io/lock.js';
+import { removeAbandonedDrafts, replaceFile } from '../../node/io/replace.js';
 import { parseStoredGame, type StoredGame } from '../stored-game.js';
 import type { Store } from './store.js';
 
-/** The folder may hold files of the user's own too. */
+/** The folder may hold files of the user's own too. A `.tmp` is a draft from an earlier release. */
 const OWN_NAME = /^([\da-f]{32})\.(json|tmp)$/;
-
-/** Runs the tasks that share a key one after another. */
-function inTurns(): <Value>(key: string, task: () => Promise<Value>) => Promise<Value> {
-  const lasts = new Map<string, Promise<unknown>>();
-  return (key, task) => {
-    const result = (lasts.get(key) ?? Promise.resolve()).then(task);
-    const last = result.catch(() => undefined);
-    lasts.set(key, last);
-    void last.then(() => lasts.get(key) === last && lasts.delete(key));
-    return result;
-  };
-}
 
 async function prepare(folder: string): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -39,8 +29,8 @@ export async function openFileStore(folder: string): Promise<Store> {
       throw fileError(error, 'write');
     }),
   );
-  const pathOf = (id: string, ending = 'json'): string => join(folder, `${id}.${ending}`);
-  const inTurn = inTurns();
+  const pathOf = (id: string): string => join(folder, `${id}.json`);
+  const locks = new AsyncLock({ maxPending: Infinity });
   /** By id, each game's revision, once it is known. No other process writes here. */
   const revisions = new Map<string, number | undefined>();
   for (const name of await readdir(folder)) {
@@ -48,6 +38,7 @@ export async function openFileStore(folder: string): Promise<Store> {
     if (ending === 'json') revisions.set(id, undefined);
     if (ending === 'tmp') await rm(join(folder, name));
   }
+  await removeAbandonedDrafts.async(folder);
   // A rename outlasts a power cut only once its folder is flushed, which Windows has no call for.
   const entries = process.platform === 'win32' ? undefined : await open(folder);
 
@@ -65,14 +56,7 @@ export async function openFileStore(folder: string): Promise<Store> {
   async function write(game: StoredGame): Promise<boolean> {
     const { id, revision } = game;
     if (((await revisionOf(id)) ?? -1) !== revision - 1) return false;
-    const draft = await open(pathOf(id, 'tmp'), 'w', 0o600);
-    try {
-      await draft.writeFile(`${JSON.stringify(game)}\n`);
-      await draft.sync();
-    } finally {
-      await draft.close();
-    }
-    await rename(pathOf(id, 'tmp'), pathOf(id));
+    await replaceFile.async(pathOf(id), `${JSON.stringify(game)}\n`, { mode: 0o600 });
     revisions.set(id, revision);
     await entries?.sync();
     return true;
@@ -87,12 +71,13 @@ export async function openFileStore(folder: string): Promise<Store> {
   }
 
   return {
-    read: (id) => inTurn(id, () => read(id)),
-    revision: (id) => inTurn(id, () => revisionOf(id)),
-    write: (game) => inTurn(game.id, () => write(game)),
+    read: (id) => locks.acquire(id, () => read(id)),
+    revision: (id) => locks.acquire(id, () => revisionOf(id)),
+    write: (game) => locks.acquire(game.id, () => write(game)),
     count: () => Promise.resolve(revisions.size),
     async sweep(now) {
-      for (const id of [...revisions.keys()]) await inTurn(id, () => removeIfExpired(id, now));
+      for (const id of [...revisions.keys()])
+        await locks.acquire(id, () => removeIfExpired(id, now));
     },
     watch: () => Promise.resolve(),
     async close() {
