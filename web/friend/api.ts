@@ -1,6 +1,7 @@
 // The app's side of the routes in docs/server.md.
 import { createParser } from 'eventsource-parser';
 import type { SavedGame } from 'gridwise';
+import pRetry from 'p-retry';
 import type { FriendSeat } from '../app/games.js';
 
 /** The keys of a view that the app reads. */
@@ -28,7 +29,9 @@ export class Refused extends Error {
 const ANSWER_MILLISECONDS = 15_000;
 /** More than two of the server's heartbeats. */
 const SILENCE_MILLISECONDS = 35_000;
+const SHORTEST_PAUSE_MILLISECONDS = 250;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
+const UNREACHABLE = 'the server cannot be reached';
 
 async function request(
   route: string,
@@ -50,32 +53,37 @@ async function request(
   const { error } = Object(await reply?.json().catch(() => undefined)) as { error?: string };
   if (reply && error && reply.status < 500 && reply.status !== 429)
     throw new Refused(reply.status, error);
-  throw new Error(error ?? 'the server cannot be reached');
+  throw new Error(error ?? UNREACHABLE);
 }
 
 export const routeOf = (id: string, rest = ''): string => `/${encodeURIComponent(id)}${rest}`;
 
 export async function call<Answer>(route: string, token?: string, body?: object): Promise<Answer> {
   const reply = await request(route, token, body, AbortSignal.timeout(ANSWER_MILLISECONDS));
-  return (await reply.json()) as Answer;
+  // A body that is cut short gives a `TypeError`, which p-retry may take for a bug and not retry.
+  return (await reply.json().catch(() => Promise.reject(new Error(UNREACHABLE)))) as Answer;
 }
 
 /** Tries until the work is done, is refused or is no longer wanted. */
-export async function persist<Value>(
+export function persist<Value>(
   work: () => Promise<Value>,
   signal: AbortSignal,
-  onFailure: () => void = () => undefined,
+  onFailure: () => void,
 ): Promise<Value> {
-  for (let pause = 250; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLISECONDS)) {
+  // Given the signal, p-retry would also drop the answer to a move that the server has taken.
+  const workIfWanted = (): Promise<Value> => {
     signal.throwIfAborted();
-    try {
-      return await work();
-    } catch (error) {
+    return work();
+  };
+  return pRetry(workIfWanted, {
+    retries: Infinity,
+    minTimeout: SHORTEST_PAUSE_MILLISECONDS,
+    maxTimeout: LONGEST_PAUSE_MILLISECONDS,
+    onFailedAttempt({ error }) {
       if (error instanceof Refused || signal.aborted) throw error;
       onFailure();
-    }
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
+    },
+  });
 }
 
 /** Gives each view until the stream ends or falls silent. An `EventSource` could not send the token. */
@@ -106,7 +114,7 @@ async function listen(
       ?.pipeThrough(new TextDecoderStream())
       .pipeTo(new WritableStream({ write }))
       .catch(hangUp);
-    if (!isHeard) throw new Error('the server cannot be reached');
+    if (!isHeard) throw new Error(UNREACHABLE);
   } finally {
     clearTimeout(watchdog);
     signal.removeEventListener('abort', hangUp);
@@ -122,6 +130,6 @@ export async function follow(
 ): Promise<never> {
   for (;;) {
     await persist(() => listen(caller, onView, signal), signal, onLost);
-    await new Promise((resolve) => setTimeout(resolve, 250));
+    await new Promise((resolve) => setTimeout(resolve, SHORTEST_PAUSE_MILLISECONDS));
   }
 }
