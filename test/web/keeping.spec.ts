@@ -158,6 +158,11 @@ test('downloads all games, and restores them beside those that are here', async 
     [path, 'Games restored: 1.'],
     [path, 'Games restored: 0. Here already: 1.'],
     [file('a.json', '{"format":"gridwise-games","version":2}'), 'a newer Gridwise'],
+    [file('b.json', '{"format":"gridwise-games",\n"version":1,'), 'line 2: this is not valid JSON'],
+    [
+      file('c.json', '{"format":"gridwise-games","version":1,"games":[{"id":"a"}]}'),
+      'games[0].game is missing',
+    ],
     ['test/fixtures/short.gcg', 'not a file from “Download all”'],
     ['test/fixtures/backup-v1.json', 'Games restored: 2.'],
   ]) {

@@ -148,8 +148,8 @@ type Props = ReturnType<typeof useStoredGames>;
 export function Backup({ games, refresh }: Props): VNode {
   async function restore(file: File): Promise<void> {
     try {
-      const text = new TextDecoder().decode(await bytesOf(file, LARGEST_BACKUP_MEGABYTES));
-      const { added, total } = restoreBackup(text);
+      const bytes = await bytesOf(file, LARGEST_BACKUP_MEGABYTES);
+      const { added, total } = restoreBackup(bytes);
       notify(`Games restored: ${added}.${added < total ? ` Here already: ${total - added}.` : ''}`);
     } catch (error) {
       notify(`${file.name}: ${messageOf(error)}.`);

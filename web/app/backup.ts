@@ -1,15 +1,21 @@
+import { decodeText, parseJson, refuseNewer, validate } from 'gridwise/internal';
+import * as v from 'valibot';
 import { extrasKey, gameKey, newGameId, startOf, storedGameIds, type Extras } from './games.js';
 import { readItem, writeItem } from './storage.js';
 import { attempt } from './tasks.js';
 
 const FORMAT = 'gridwise-games';
+const VERSION = 1;
 
 /** As it is stored, so that even a game that this version cannot open is carried over. */
-interface KeptGame {
-  readonly id: string;
-  readonly game: string;
-  readonly extras?: string;
-}
+const KEPT_GAME = v.object({ id: v.string(), game: v.string(), extras: v.optional(v.string()) });
+const BACKUP = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  games: v.array(KEPT_GAME),
+});
+
+type KeptGame = v.InferOutput<typeof KEPT_GAME>;
 
 function storedGames(): KeptGame[] {
   return storedGameIds().map((id) => ({
@@ -25,29 +31,20 @@ function identityOf({ game, extras = '{}' }: KeptGame): string {
 }
 
 export function writeBackup(): string {
-  return `${JSON.stringify({ format: FORMAT, version: 1, games: storedGames() }, null, 2)}\n`;
-}
-
-function isKeptGame(value: unknown): value is KeptGame {
-  const { id, game, extras = '' } = Object(value) as Record<string, unknown>;
-  return [id, game, extras].every((each) => typeof each === 'string');
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, games: storedGames() }, null, 2)}\n`;
 }
 
 function gamesIn(text: string): KeptGame[] {
-  const { value, error } = attempt(() => JSON.parse(text) as unknown);
-  const { format, version, games } = Object(value) as Record<string, unknown>;
-  if (error && text.includes(FORMAT)) throw new Error(`it is damaged: ${error}`);
-  if (format !== FORMAT)
+  if (!text.includes(`"${FORMAT}"`))
     throw new Error('it is not a file from “Download all”; open a single game under Review');
-  if (typeof version === 'number' && version > 1) throw new Error('it is from a newer Gridwise');
-  if (version !== 1 || !Array.isArray(games)) throw new Error('it is damaged: it lists no games');
-  if (games.every(isKeptGame)) return games;
-  throw new Error(`it is damaged at game ${games.findIndex((game) => !isKeptGame(game)) + 1}`);
+  const data = parseJson(text, 'bad-backup');
+  refuseNewer(data, VERSION, 'backup');
+  return validate(BACKUP, data, 'bad-backup').games;
 }
 
 /** Adds the games that are not here yet, and says how many. It writes over none. */
-export function restoreBackup(text: string): { added: number; total: number } {
-  const games = gamesIn(text);
+export function restoreBackup(bytes: Uint8Array): { added: number; total: number } {
+  const games = gamesIn(decodeText(bytes));
   const here = new Set(storedGames().map(identityOf));
   const missing = games.filter((game) => !here.has(identityOf(game)));
   missing.forEach(({ id: wanted, game, extras = null }, index) => {
