@@ -1,22 +1,17 @@
-import {
-  getBOMEncoding,
-  legacyHookDecode,
-  normalizeEncoding,
-  TextDecoder,
-} from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import type { Content } from './content.js';
 
-// The library decodes: with the browser's own decoder, or on Node with one that has Windows-1252
-// right. Only the guess for unmarked bytes is ours. Detectors such as chardet and jschardet need
-// more text than a short word list has, and misread it without a sign.
+// The library reads byte order marks and decodes. Unmarked bytes follow the fixed order in
+// docs/command-line.md, because detectors misread short texts: chardet takes "8d niño" in
+// Windows-1252 for ISO-8859-2, and jschardet misses "pass" in UTF-16 and weighs 700 kB.
 
-/** UTF-16 by the zero half of an ASCII first character. */
-function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
-  if (first > 0 && second === 0) return 'utf-16le';
-  return first === 0 && second > 0 ? 'utf-16be' : undefined;
+/** By the byte order mark, or for UTF-16 by the zero half of an ASCII first character. */
+function encodingAtStart(bytes: Uint8Array): string | null {
+  if (bytes[0] > 0 && bytes[1] === 0) return 'utf-16le';
+  return bytes[0] === 0 && bytes[1] > 0 ? 'utf-16be' : getBOMEncoding(bytes);
 }
 
-/** A damaged byte among sound accents is still UTF-8: as Windows-1252, each would be misread. */
+/** One stray byte must not make UTF-8 into Windows-1252, where fête would pass as the word FAATE. */
 function isMostlyUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -27,24 +22,16 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-function guessEncoding(bytes: Uint8Array): string {
-  return unmarkedUtf16(bytes) ?? (isMostlyUtf8(bytes) ? 'utf-8' : 'windows-1252');
-}
-
-export function isKnownEncoding(label: string): boolean {
-  // "replacement" is the standard's name for the encodings that it will not decode.
-  return ![null, 'replacement'].includes(normalizeEncoding(label));
-}
-
-/** Decodes by the byte order mark, which it drops, or else as `declared`, or else by a guess. */
+/** Decodes by the byte order mark, which it drops, or else as `declared`, or else as what fits. */
 export function decodeText(content: Content, declared?: string): string {
   if (typeof content === 'string') return content.replace(/^\ufeff/, '');
-  return legacyHookDecode(content, declared ?? guessEncoding(content));
+  const encoding = declared ?? encodingAtStart(content);
+  return legacyHookDecode(content, encoding ?? (isMostlyUtf8(content) ? 'utf-8' : 'windows-1252'));
 }
 
 /** Decodes a stream chunk by chunk, if its first bytes settle its encoding. */
 export function streamDecoder(start: Uint8Array): ((chunk: Uint8Array) => string) | undefined {
-  const encoding = getBOMEncoding(start) ?? unmarkedUtf16(start);
+  const encoding = encodingAtStart(start);
   if (!encoding) return undefined;
   const decoder = new TextDecoder(encoding);
   return (chunk) => decoder.decode(chunk, { stream: true });
