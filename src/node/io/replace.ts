@@ -19,7 +19,7 @@ const open = quansync<number, [string, string, number?]>({
   sync: fs.openSync,
   async: promisify(fs.open),
 });
-const write = quansync<void, [number, string | Uint8Array]>({
+const write = quansync<unknown, [number, string | Uint8Array]>({
   sync: fs.writeFileSync,
   async: promisify(fs.writeFile),
 });
@@ -62,7 +62,8 @@ export const removeAbandonedDrafts = quansync(function* (folder: string) {
 
 /**
  * Writes a draft beside the file, flushes it and renames it, so that the path always holds the old
- * content or the new, whole. Of two writers at once, the later wins. Call its `sync` or its `async`.
+ * content or the new, whole. Of two writers at once, the later wins. Call its `sync` or its
+ * `async`.
  */
 export const replaceFile = quansync(function* (
   path: string,

@@ -34,8 +34,8 @@ function followLinks(path: string): string {
 }
 
 /**
- * Leaves a file whole, with the mode and owner that it had, or else untouched and throws. A device, a
- * pipe or our own output cannot be replaced, and is written to as it is.
+ * Leaves a file whole, with the mode and owner that it had, or else untouched and throws. A device,
+ * a pipe or our own output cannot be replaced, and is written to as it is.
  */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   writing(path, () => {
