@@ -8,14 +8,17 @@ interface Entry {
   readonly depth: number;
   readonly lower: number;
   readonly upper: number;
-  /** The place of the best move among the ordered ones. */
+  /** The hash move, which is tried first: its index in `orderedMoves`. */
   readonly best: number;
 }
 
-/** Above any evaluation. A win with more plies to spare counts for more. */
+/** Above any evaluation. The remaining depth is added, so that a sooner win scores more. */
 const WON = 1e15;
 
-/** Alpha-beta to a fixed depth, on a game's own `evaluate`. Each depth orders the moves for the next. */
+/**
+ * Depth-limited alpha-beta on a game's own `evaluate`. Under iterative deepening, the transposition
+ * table carries each position's best move over to the next depth.
+ */
 export class Estimator<Position, Move> {
   readonly #game: Game<Position, Move>;
   readonly #meter: Meter;
@@ -37,29 +40,29 @@ export class Estimator<Position, Move> {
       return Math.max(1 - WON, Math.min(WON - 1, game.evaluate?.(position) ?? 0)) || 0;
 
     const key = game.notation.formatPosition(position);
-    const known = this.#table.get(key);
-    if (known && known.depth >= depth) {
-      if (known.lower >= beta || known.lower === known.upper) return known.lower;
-      if (known.upper <= alpha) return known.upper;
+    const entry = this.#table.get(key);
+    if (entry && entry.depth >= depth) {
+      if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
+      if (entry.upper <= alpha) return entry.upper;
     }
     const moves = orderedMoves(game, position);
-    const first = known?.best ?? 0;
-    let [value, best] = [-Infinity, first];
+    const hashMove = entry?.best ?? 0;
+    let [value, best] = [-Infinity, hashMove];
     for (let step = 0; step < moves.length && value < beta; step++) {
-      const index = step === 0 ? first : step - Number(step <= first);
+      const index = step === 0 ? hashMove : step - Number(step <= hashMove);
       const next = game.play(position, moves[index]);
-      const floor = Math.max(alpha, value);
-      const worth =
+      const raisedAlpha = Math.max(alpha, value);
+      const score =
         game.turn(next) === game.turn(position)
-          ? this.estimate(next, depth - 1, floor, beta)
-          : -this.estimate(next, depth - 1, -beta, -floor);
-      if (worth > value) [value, best] = [worth, index];
+          ? this.estimate(next, depth - 1, raisedAlpha, beta)
+          : -this.estimate(next, depth - 1, -beta, -raisedAlpha);
+      if (score > value) [value, best] = [score, index];
     }
     this.#table.set(key, {
       depth,
       lower: value > alpha ? value : -Infinity,
       upper: value < beta ? value : Infinity,
-      best: value > alpha ? best : first,
+      best: value > alpha ? best : hashMove,
     });
     return value;
   }

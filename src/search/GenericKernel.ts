@@ -5,9 +5,9 @@ import type { Kernel, KernelOptions } from './kernel.js';
 import type { Meter } from './Meter.js';
 import { PositionTable } from './PositionTable.js';
 import { LONGEST_GAME, WIN } from './score.js';
-import { finalScore, orderedMoves, probeMove } from './successor.js';
+import { finalScore, orderedMoves, searchMove } from './successor.js';
 
-/** Alpha-beta over any `Game`. */
+/** The kernel for any `Game`, through the game's own methods. */
 export class GenericKernel<Position, Move> implements Kernel<Position> {
   readonly estimate?: Kernel<Position>['estimate'];
   readonly #game: Game<Position, Move>;
@@ -24,7 +24,7 @@ export class GenericKernel<Position, Move> implements Kernel<Position> {
     this.estimate = (position, depth) => estimator.estimate(position, depth);
   }
 
-  probe(position: Position, threshold: number, ply = 0): number {
+  nullWindowSearch(position: Position, threshold: number, ply = 0): number {
     const game = this.#game;
     this.#meter.tick();
     if (ply > LONGEST_GAME) {
@@ -38,13 +38,13 @@ export class GenericKernel<Position, Move> implements Kernel<Position> {
     if (lower >= threshold) return lower;
     if (upper < threshold) return upper;
 
-    const deeper = (next: Position, nextThreshold: number): number =>
-      finalScore(game, next) ?? this.probe(next, nextThreshold, ply + 1);
+    const searchChild = (next: Position, nextThreshold: number): number =>
+      finalScore(game, next) ?? this.nullWindowSearch(next, nextThreshold, ply + 1);
     let best = -WIN;
     for (const move of orderedMoves(game, position)) {
       const next = game.play(position, move);
       const movesAgain = game.turn(next) === game.turn(position);
-      best = Math.max(best, probeMove(deeper, next, movesAgain, threshold));
+      best = Math.max(best, searchMove(searchChild, next, movesAgain, threshold));
       if (best >= threshold) break;
     }
     this.#table.set(key, best >= threshold ? { lower: best, upper } : { lower, upper: best });

@@ -3,7 +3,7 @@ const ENTRY_BYTES = 150;
 /** A `Map` holds at most 2^24 entries. */
 const MOST_ENTRIES = 16_000_000;
 
-/** Entries by the notation of whole positions. When it is full, it starts again. */
+/** A transposition table for any game, keyed by a position's notation. It is cleared when full. */
 export class PositionTable<Entry> {
   readonly #entries = new Map<string, Entry>();
   readonly #mostBytes: number;

@@ -7,9 +7,9 @@ import { GenericKernel } from './GenericKernel.js';
 import { tuningOf, type Kernel } from './kernel.js';
 import { Meter } from './Meter.js';
 import { WIN } from './score.js';
-import { finalScore, probeMove, type Probe } from './successor.js';
+import { finalScore, searchMove, type NullWindowSearch } from './successor.js';
 
-/** A move, and what has been proven about its score so far. */
+/** A root move, with the bounds on its score that are proven so far. */
 export interface Branch<Position, Move> {
   readonly move: Move;
   readonly next: Position;
@@ -17,30 +17,33 @@ export interface Branch<Position, Move> {
   readonly priority: number;
   lower: number;
   upper: number;
-  /** Orders the moves that the bounds do not tell apart. */
+  /** A heuristic value, which orders the moves that the bounds do not tell apart. */
   guess: number;
 }
 
 /**
- * How much of the budget a proof may take, if the rest can go into a better guess. The generic
- * search proves less with it.
+ * The share of the budget for the proof, where the kernel can spend the rest on estimates. The
+ * generic kernel is too slow to prove much, so it keeps more for them.
  */
 const PROOF_SHARES = { tuned: 0.85, generic: 0.5 };
 const DEEPEST_GUESS = 40;
 
-/** The score that tells the most about a range: first the value, then the distance. */
+/** The next null window: first it settles win, draw or loss, and then the distance to the end. */
 function nextThreshold(lower: number, upper: number): number {
   if (lower < 0 && upper >= 0) return 0;
   return lower < 0 ? upper : lower + 1;
 }
 
-/** One search, with its own table and budget. It keeps what it has proven when that runs out. */
+/**
+ * The root of one search. Like MTD(f), it narrows each move's bounds by null-window searches that
+ * share a transposition table. The bounds proven so far stay valid when the budget runs out.
+ */
 export class Search<Position, Move> {
   readonly meter: Meter;
   readonly isTuned: boolean;
   readonly #game: Game<Position, Move>;
   readonly #kernel: Kernel<Position>;
-  readonly #probe: Probe<Position>;
+  readonly #nullWindowSearch: NullWindowSearch<Position>;
 
   constructor(game: Game<Position, Move>, budget: Budget, useBook: boolean) {
     checkBudget(budget);
@@ -56,13 +59,13 @@ export class Search<Position, Move> {
     this.isTuned = tuning !== undefined;
     const options = { meter: this.meter, bytes: (budget.megabytes ?? USUAL_MEGABYTES) * MEGABYTE };
     this.#kernel = tuning?.createKernel(options) ?? new GenericKernel(game, options);
-    this.#probe = (position, threshold) =>
+    this.#nullWindowSearch = (position, threshold) =>
       finalScore(game, position) ??
       (useBook ? tuning?.lookUp?.(position) : undefined) ??
-      this.#kernel.probe(position, threshold);
+      this.#kernel.nullWindowSearch(position, threshold);
   }
 
-  /** The legal moves. Those that end the game are settled already. */
+  /** The legal moves. One that ends the game already has its exact score. */
   branches(position: Position): Branch<Position, Move>[] {
     const game = this.#game;
     return game.moves(position).map((move) => {
@@ -71,7 +74,7 @@ export class Search<Position, Move> {
       const priority = game.priority?.(position, move) ?? 0;
       const branch = { move, next, movesAgain, priority, lower: 2 - WIN, upper: WIN - 2, guess: 0 };
       if (game.outcome(next))
-        branch.lower = branch.upper = probeMove(this.#probe, next, movesAgain, 0);
+        branch.lower = branch.upper = searchMove(this.#nullWindowSearch, next, movesAgain, 0);
       return branch;
     });
   }
@@ -82,10 +85,12 @@ export class Search<Position, Move> {
     return this.meter.attempt(this.#kernel.estimate ? share : 1, proofs);
   }
 
-  /** Whether the move scores at least the threshold. Call inside `prove`, as the next two. */
+  /**
+   * Whether the move scores at least the threshold. Call this, `settle` and `best` inside `prove`.
+   */
   reaches(branch: Branch<Position, Move>, threshold: number): boolean {
     if (branch.lower < threshold && branch.upper >= threshold) {
-      const bound = probeMove(this.#probe, branch.next, branch.movesAgain, threshold);
+      const bound = searchMove(this.#nullWindowSearch, branch.next, branch.movesAgain, threshold);
       if (bound >= threshold) branch.lower = bound;
       else branch.upper = bound;
     }
@@ -99,7 +104,7 @@ export class Search<Position, Move> {
     return branch.lower;
   }
 
-  /** One best move, settled. */
+  /** One best move, with its exact score. The others are only proven to be no better. */
   best(branches: readonly Branch<Position, Move>[]): Branch<Position, Move> {
     for (;;) {
       const leader = branches.reduce((a, b) => (b.lower > a.lower ? b : a));
@@ -110,7 +115,7 @@ export class Search<Position, Move> {
     }
   }
 
-  /** Sets every move's guess from a look that deep, or without a way to guess, from its priority. */
+  /** Sets each move's `guess` by a search to that depth, or with no `estimate` to its priority. */
   guess(branches: readonly Branch<Position, Move>[], depth: number): void {
     const guesses = branches.map(({ next, movesAgain, priority }) => {
       if (!this.#kernel.estimate) return priority;
@@ -121,8 +126,8 @@ export class Search<Position, Move> {
     branches.forEach((branch, index) => (branch.guess = guesses[index]));
   }
 
-  /** Spends what is left of the budget on better guesses. */
-  guessWithTheRest(branches: readonly Branch<Position, Move>[]): void {
+  /** Improves the guesses by iterative deepening, until the budget runs out. */
+  deepenGuesses(branches: readonly Branch<Position, Move>[]): void {
     if (!this.#kernel.estimate) return;
     this.meter.attempt(1, () => {
       for (let depth = 0; depth <= DEEPEST_GUESS; depth++) this.guess(branches, depth);
@@ -130,12 +135,12 @@ export class Search<Position, Move> {
   }
 }
 
-/** A proven win or loss counts by its distance. The rest count as draws, and go by the guess. */
-function standing({ lower, upper }: Branch<unknown, unknown>): number {
+/** The bound that proves a move to win or lose, or else 0, so that its guess decides its place. */
+function provenScore({ lower, upper }: Branch<unknown, unknown>): number {
   return lower > 0 ? lower : Math.min(upper, 0);
 }
 
 /** Sorts the best first, by what is proven and then by what is guessed. */
 export function byPromise(a: Branch<unknown, unknown>, b: Branch<unknown, unknown>): number {
-  return standing(b) - standing(a) || b.guess - a.guess;
+  return provenScore(b) - provenScore(a) || b.guess - a.guess;
 }

@@ -6,12 +6,13 @@ import { tuningOf } from './kernel.js';
 import { byPromise, Search } from './Search.js';
 import { solvedMove, sortByGuess, sortByProof, type SolvedMove } from './solve.js';
 
-/** The nodes between two looks at the time, for a tuned kernel and for the generic one. */
+/** The least nodes between two pauses for a report, for a tuned kernel and for the generic one. */
 const SLICES = { tuned: 20_000, generic: 2000 };
 
 /**
- * A paused proof starts again from the top, and finds what it had done in its table. A table that
- * is too small has lost some of that, so the slices grow with the work, and one is long enough.
+ * A paused search restarts at the root, and recovers its work from the transposition table. A small
+ * table loses some of it, so a slice grows to this share of the nodes so far, or it might never
+ * finish.
  */
 const SLICE_SHARE = 1 / 200;
 

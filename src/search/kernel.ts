@@ -1,14 +1,17 @@
 import type { Game } from '../core/game.js';
 import type { Meter } from './Meter.js';
 
-/** One search's worth of tuned code, with a table of its own. */
+/** The inner loop of one search, with its own transposition table. */
 export interface Kernel<Position> {
   /**
-   * A proven bound on the score of an unfinished position: a lower bound if it is `threshold` or
-   * more, and otherwise an upper bound.
+   * Fail-soft alpha-beta with the null window (`threshold - 1`, `threshold`), on an unfinished
+   * position. A result of `threshold` or more is a proven lower bound on its score, and any other
+   * an upper bound.
    */
-  probe(position: Position, threshold: number): number;
-  /** A guess at an unfinished position's worth to the side to move, with a piece at 100 in a tuned one. */
+  nullWindowSearch(position: Position, threshold: number): number;
+  /**
+   * A depth-limited, heuristic value for the side to move. A tuned kernel counts a piece as 100.
+   */
   estimate?(position: Position, depth: number): number;
 }
 

@@ -4,16 +4,19 @@
  */
 export const WIN = 1000;
 
-/** Thresholds drift from 0 by one a ply, and must never meet a real score. */
+/**
+ * In plies. A threshold near 0 moves outward by one each ply (see `thresholdAfter`), and scores
+ * move inward from `WIN`, so they would meet at `WIN / 2`.
+ */
 export const LONGEST_GAME = 490;
 
-/** The score of a move that leaves the opponent to move with this score. */
+/** Negamax with distance to the end: if the opponent then loses in 2 plies, the move wins in 3. */
 export function scoreBefore(next: number): number {
   if (next === 0) return 0;
   return next > 0 ? 1 - next : -1 - next;
 }
 
-/** A move reaches `threshold` exactly when the opponent then falls short of this. */
+/** The child's null window: a move reaches `threshold` exactly when its child scores below this. */
 export function thresholdAfter(threshold: number): number {
   if (threshold === 0) return 1;
   return threshold > 0 ? -threshold : 2 - threshold;

@@ -47,12 +47,12 @@ export function solvedMove<Move>({ move, lower, upper }: Branch<unknown, Move>):
   return { move, exact, ...verdictOf(exact ? lower : undefined) };
 }
 
-/** Call inside `prove`. */
+/** Move ordering at the root. Call inside `prove`. */
 export function sortByGuess<Position, Move>(
   search: Search<Position, Move>,
   branches: Branch<Position, Move>[],
 ): void {
-  // First what is cheap, so that even a search cut short hands over no win.
+  // Find the moves that lose in two plies first, so that even a search cut short avoids them.
   for (const branch of branches) search.reaches(branch, 3 - WIN);
   search.guess(branches, 0);
   branches.sort(byPromise);
@@ -71,12 +71,12 @@ export function sortByProof<Position, Move>(
     if (!proven) branches.sort(byPromise);
     return branches[0].lower;
   }
-  search.guessWithTheRest(branches);
+  search.deepenGuesses(branches);
   branches.sort(byPromise);
   return undefined;
 }
 
-function bestLine<Position, Move>(
+function principalVariation<Position, Move>(
   search: Search<Position, Move>,
   first: Branch<Position, Move>,
 ): Move[] {
@@ -120,7 +120,7 @@ export function solve<Position, Move>(
     ...verdictOf(score),
     best: isOver ? null : branches[0].move,
     ...(options.moves && { moves: branches.map(solvedMove) }),
-    ...(options.line && { line: isSolved ? bestLine(search, branches[0]) : [] }),
+    ...(options.line && { line: isSolved ? principalVariation(search, branches[0]) : [] }),
     nodes: search.meter.nodes,
   };
 }

@@ -1,8 +1,8 @@
 import type { Game } from '../core/game.js';
 import { scoreBefore, thresholdAfter, WIN } from './score.js';
 
-/** Bounds a position's score about a threshold, as `Kernel.probe` does. */
-export type Probe<Position> = (position: Position, threshold: number) => number;
+/** See `Kernel.nullWindowSearch`. */
+export type NullWindowSearch<Position> = (position: Position, threshold: number) => number;
 
 /** The score of a finished game for the seat whose turn it would be. */
 export function finalScore<Position, Move>(
@@ -15,19 +15,21 @@ export function finalScore<Position, Move>(
   return outcome.winner === game.turn(position) ? WIN : -WIN;
 }
 
-/** Bounds the score of a move for its player, who in some games is then to move again. */
-export function probeMove<Position>(
-  probe: Probe<Position>,
+/**
+ * A null-window search of one move, scored for its player, who in some games is then to move again.
+ */
+export function searchMove<Position>(
+  search: NullWindowSearch<Position>,
   next: Position,
   movesAgain: boolean,
   threshold: number,
 ): number {
-  if (!movesAgain) return scoreBefore(probe(next, thresholdAfter(threshold)));
-  const score = probe(next, threshold + Math.sign(threshold));
+  if (!movesAgain) return scoreBefore(search(next, thresholdAfter(threshold)));
+  const score = search(next, threshold + Math.sign(threshold));
   return score - Math.sign(score);
 }
 
-/** The legal moves in the order that a search should try them. */
+/** Move ordering: the legal moves, highest `priority` first. */
 export function orderedMoves<Position, Move>(
   game: Game<Position, Move>,
   position: Position,

@@ -2,7 +2,7 @@ import { countBits, lowestBit } from '../../../core/bits.js';
 import type { Kernel, KernelOptions } from '../../../search/kernel.js';
 import type { Meter } from '../../../search/Meter.js';
 import { scoreBefore, thresholdAfter, WIN } from '../../../search/score.js';
-import { lowerBound, Table, upperBound } from '../../../search/Table.js';
+import { lowerBound, TranspositionTable, upperBound } from '../../../search/TranspositionTable.js';
 import type { SmallPosition } from '../../small/small-game.js';
 import type { LetterCell } from '../rules.js';
 import { SUPPLY } from '../supply.js';
@@ -17,11 +17,13 @@ import {
   SQUARES_IN,
 } from './masks.js';
 import { pack } from './pack.js';
-import { sharedCanonizer } from './symmetry.js';
+import { sharedCanonicalizer } from './symmetry.js';
 import { findSafeMoves, safe, winsAtOnce } from './threats.js';
 
-// A node is a record in one array. It holds pairs (see masks.ts): the squares open to the mover
-// and to the opponent, the groups that hold each letter, and the mover's safe moves.
+// A node is a record in one array. MINE, THEIRS, HAS and SAFE each take two words, the pairs AB and
+// CD (see masks.ts). For each letter they hold: the squares where the mover may place it, those
+// where the opponent may, the groups that have it, and the mover's safe squares, which allow no win
+// in reply. FREE is the mask of empty squares.
 const MINE = 0;
 const THEIRS = 2;
 const HAS = 4;
@@ -36,37 +38,37 @@ const MOST_MOVES = 1 << MOVE_BITS;
 /** Sixteen placements, and a pass before each. */
 const MOST_PLIES = 34;
 
-/** Deeper than this, mirror images rarely meet, and looking for them costs more than it saves. */
+/** With fewer, symmetric positions seldom recur, and a canonical key costs more than it saves. */
 const FEWEST_FREE_FOR_SYMMETRY = 9;
 
 function swapHalves(word: number): number {
   return (word << HALF) | (word >>> HALF);
 }
 
-/** The search for both letter games, on bit masks. */
+/** The search for both letter games, on bitboards. `a` to `d` are `Letters` (see pack.ts). */
 export class LetterKernel implements Kernel<SmallPosition<LetterCell>> {
   readonly #isQuantik: boolean;
   readonly #meter: Meter;
-  readonly #table: Table;
-  readonly #canonizer = sharedCanonizer();
+  readonly #table: TranspositionTable;
+  readonly #canonicalizer = sharedCanonicalizer();
   /** By ply, the children of the node being searched there. */
   readonly #nodes = new Int32Array(MOST_PLIES * MOST_MOVES * NODE);
-  /** By ply, those children's numbers in the order to try, under their sort keys. */
+  /** Move ordering: by ply, `sort key << MOVE_BITS | child's index`, ascending. */
   readonly #order = new Int32Array(MOST_PLIES * MOST_MOVES);
 
   constructor(isQuantik: boolean, { meter, bytes }: KernelOptions) {
     this.#isQuantik = isQuantik;
     this.#meter = meter;
-    this.#table = new Table(bytes);
+    this.#table = new TranspositionTable(bytes);
   }
 
-  probe(position: SmallPosition<LetterCell>, threshold: number): number {
+  nullWindowSearch(position: SmallPosition<LetterCell>, threshold: number): number {
     const { letters, free } = pack(position);
-    return this.#enter(...letters, free, 0, threshold);
+    return this.#searchFromPieces(...letters, free, 0, threshold);
   }
 
   /** Sets up a node from the pieces alone, and searches it. The mover may have a win at once. */
-  #enter(
+  #searchFromPieces(
     a: number,
     b: number,
     c: number,
@@ -93,7 +95,7 @@ export class LetterKernel implements Kernel<SmallPosition<LetterCell>> {
     return this.#search(a, b, c, d, node, ply + 1, threshold);
   }
 
-  /** The mover has no win at once: moves that would give one are never tried. */
+  /** Assumes that the mover cannot win in one, which holds because only safe moves are searched. */
   #search(
     a: number,
     b: number,
@@ -113,21 +115,23 @@ export class LetterKernel implements Kernel<SmallPosition<LetterCell>> {
       return this.#pass(a, b, c, d, free, ply, threshold);
     }
 
-    // With a safe move and no win at once, only being stuck in Quantik ends the game sooner.
+    // Mate-distance pruning. The mover has a safe move and no win in one, so cannot win before ply
+    // 3 or lose before ply 4. In Quantik a side with no move loses, which can come two plies
+    // sooner.
     const soonestLoss = this.#isQuantik ? 2 - WIN : 4 - WIN;
     const soonestWin = this.#isQuantik ? WIN - 1 : WIN - 3;
     if (soonestLoss >= threshold) return soonestLoss;
     if (soonestWin < threshold) return soonestWin;
 
-    const canonizer = this.#canonizer;
-    if (countBits(free) >= FEWEST_FREE_FOR_SYMMETRY) canonizer.fully(a, b, c, d, free);
-    else canonizer.byLetters(a, b, c, d);
-    const { key } = canonizer;
+    const canonicalizer = this.#canonicalizer;
+    if (countBits(free) >= FEWEST_FREE_FOR_SYMMETRY) canonicalizer.upToSymmetry(a, b, c, d, free);
+    else canonicalizer.upToLetters(a, b, c, d);
+    const { key } = canonicalizer;
     const key0 = key[0];
     const key1 = key[1];
     const key2 = key[2];
     const key3 = key[3];
-    const bounds = this.#table.bounds(key0, key1, key2, key3);
+    const bounds = this.#table.probe(key0, key1, key2, key3);
     let lower = lowerBound(bounds);
     let upper = upperBound(bounds);
     if (lower >= threshold) return lower;
@@ -170,13 +174,14 @@ export class LetterKernel implements Kernel<SmallPosition<LetterCell>> {
   ): number {
     const [nextA, nextB, nextC, nextD] = [a, b, c, d].map(swapHalves);
     return scoreBefore(
-      this.#enter(nextA, nextB, nextC, nextD, free, ply, thresholdAfter(threshold)),
+      this.#searchFromPieces(nextA, nextB, nextC, nextD, free, ply, thresholdAfter(threshold)),
     );
   }
 
   /**
-   * Writes the children after each safe move, fewest safe and legal replies first, and counts
-   * them. Returns 0 as soon as a move wins in three and that is soon enough.
+   * Writes the child of each safe move, orders them by fewest replies, and returns their count.
+   * Returns 0 for a cutoff: a move leaves only unsafe replies, and that win in three reaches
+   * `threshold`.
    */
   #expand(
     a: number,
@@ -193,10 +198,11 @@ export class LetterKernel implements Kernel<SmallPosition<LetterCell>> {
     let triedUnused = false;
     for (let letter = 0; letter < 4; letter++) {
       const pieces = letter < 2 ? (letter === 0 ? a : b) : letter === 2 ? c : d;
-      // Letters that are not yet on the board are all alike.
+      // Letters that are not yet on the board are interchangeable, so only one is tried.
       if (pieces === 0 && triedUnused) continue;
       triedUnused ||= pieces === 0;
       const shift = (letter & 1) * HALF;
+      // All ones for C and D, and 0 for A and B: it selects a pair without a branch.
       const inCD = -(letter >> 1);
       const spent = this.#isQuantik && pieces >>> HALF !== 0 ? ALL_SQUARES << shift : 0;
       const mineAB = nodes[node + MINE] & ~(spent & ~inCD);

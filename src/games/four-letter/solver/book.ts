@@ -3,10 +3,11 @@ import { WIN } from '../../../search/score.js';
 import type { SmallPosition } from '../../small/small-game.js';
 import { SQUARES, type LetterCell } from '../rules.js';
 import { pack } from './pack.js';
-import { sharedCanonizer } from './symmetry.js';
+import { sharedCanonicalizer } from './symmetry.js';
 
-// A book is entries such as "0k3f:-12 ", one for all the positions that are alike by symmetry:
-// two base-32 digits for each piece, and the plies to a win, or to a loss if negative. 0 is a draw.
+// An opening book is entries such as "0k3f:-12 ", one for each canonical position. The key has two
+// base-32 digits a piece: its letter, and its bit in that letter's word (see pack.ts). The value is
+// the plies to a win, or to a loss if negative. 0 is a draw.
 
 /** The book holds every position of a real game with up to this many pieces. */
 export const BOOK_PIECES = 3;
@@ -14,10 +15,10 @@ export const BOOK_PIECES = 3;
 export function bookKey(position: SmallPosition<LetterCell>): string | undefined {
   const { letters, free } = pack(position);
   if (SQUARES.length - countBits(free) > BOOK_PIECES) return undefined;
-  const canonizer = sharedCanonizer();
-  canonizer.fully(...letters, free);
+  const canonicalizer = sharedCanonicalizer();
+  canonicalizer.upToSymmetry(...letters, free);
   let key = '';
-  canonizer.key.forEach((word, letter) => {
+  canonicalizer.key.forEach((word, letter) => {
     for (let bit = 0; bit < 32; bit++)
       if ((word >>> bit) & 1) key += `${letter}${bit.toString(32)}`;
   });

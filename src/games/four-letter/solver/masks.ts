@@ -1,8 +1,9 @@
 import { lowestBit } from '../../../core/bits.js';
 import { GROUPS, SIZE, SQUARES } from '../rules.js';
 
-// A square mask has bit `4 * row + column` for each square. A group mask has a bit for each of
-// the twelve groups. A pair holds two letters' masks: A or C in the low half, B or D in the high.
+// A square mask has bit `4 * row + column` for each square. A group is a row, a column or a 2x2
+// region, and a group mask has a bit for each of the twelve. A pair is one word with two letters'
+// masks: the pair AB has A's in the low half and B's in the high, and CD likewise.
 export const HALF = 16;
 export const LOW_HALF = 0xffff;
 export const ALL_SQUARES = 0xffff;

@@ -7,7 +7,10 @@ import { BOTH_HALVES, GROUP_SQUARES, HALF, LOW_HALF, PEERS_AT, SQUARES_IN } from
 /** The pairs that the last call of `findSafeMoves` found. */
 export const safe = new Int32Array(2);
 
-/** The pair of squares that the first two letters would complete. Swap the arguments for the rest. */
+/**
+ * As a pair, the squares where each letter of `has` would be a group's fourth. `hasOthers` is the
+ * other pair.
+ */
 function completing(has: number, hasOthers: number): number {
   const bothOthers = hasOthers & (hasOthers >>> HALF);
   const first = has & LOW_HALF;
@@ -34,7 +37,8 @@ export function findSafeMoves(
   let safeAB = mineAB;
   let safeCD = mineCD;
 
-  // A standing threat is met by filling its square, or by barring its letter from there.
+  // The opponent threatens to win on a square. The mover must fill it, or play that letter in one
+  // of the square's groups, which bars the opponent from playing it there.
   for (let rest = completing(hasAB, hasCD) & theirsAB; rest !== 0; rest &= rest - 1) {
     const bit = lowestBit(rest);
     const filling = BOTH_HALVES << (bit % HALF);
@@ -68,7 +72,9 @@ export function findSafeMoves(
       (((theirsAB >>> one) & lacksAB) << other) | (((theirsAB >>> other) & lacksAB) << one);
     const openCD =
       (((theirsCD >>> one) & lacksCD) << other) | (((theirsCD >>> other) & lacksCD) << one);
-    // Only the two lacking letters have bits here, so each one's partner is "all but itself".
+    // `open…` marks, for each lacking letter, the squares whose other square the opponent may give
+    // it. Only two letters have bits, so the XOR of all four with one's own mask is the other's
+    // mask.
     const either = openAB ^ openCD;
     const total = Math.imul((either ^ (either >>> HALF)) & LOW_HALF, BOTH_HALVES);
     safeAB &= ~((total ^ openAB) & Math.imul(lacksAB, LOW_HALF));

@@ -1,20 +1,22 @@
 import { countBits } from '../../../core/bits.js';
 import { advanceFar, beside, LAST_RANK_SHIFT, RANK, reverseRanks } from './bitboard.js';
-import { runnerMoves } from './races.js';
+import { passedPawnMoves } from './races.js';
 
 // The weights were tuned for the fewest nodes in proofs of 5x6, 6x5, 6x6 and 7x4 openings.
 const PAWN = 100;
 const SAFE_STEP = 47;
 const CAPTURE = 59;
 const FREE_CAPTURE = 74;
-const THEIR_RUNNER = 59;
+const THEIR_PASSED_PAWN = 59;
 const LONGEST_RUN = 6;
 
 function count(near: number, far: number): number {
   return countBits(near) + countBits(far);
 }
 
-/** A guess at the position's worth to the mover. It orders moves, and never decides a value. */
+/**
+ * The static evaluation, for the mover. It serves move ordering and estimates, and never a proof.
+ */
 export function evaluate(
   myNear: number,
   myFar: number,
@@ -28,7 +30,7 @@ export function evaluate(
   const guardedFar = beside(theirFar >>> RANK);
   const capturesNear = beside(aheadNear) & theirNear;
   const capturesFar = beside(aheadFar) & theirFar;
-  const theirRun = runnerMoves(
+  const theirRun = passedPawnMoves(
     reverseRanks(theirFar),
     reverseRanks(theirNear),
     reverseRanks(myFar),
@@ -44,6 +46,6 @@ export function evaluate(
       ) +
     ((capturesNear | capturesFar) !== 0 ? CAPTURE : 0) +
     (((capturesNear & ~guardedNear) | (capturesFar & ~guardedFar)) !== 0 ? FREE_CAPTURE : 0) -
-    THEIR_RUNNER * Math.max(0, LONGEST_RUN - theirRun)
+    THEIR_PASSED_PAWN * Math.max(0, LONGEST_RUN - theirRun)
   );
 }

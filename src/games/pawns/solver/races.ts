@@ -1,6 +1,6 @@
 import { highestBit } from '../../../core/bits.js';
 import { WIN } from '../../../search/score.js';
-import { packBounds } from '../../../search/Table.js';
+import { packBounds } from '../../../search/TranspositionTable.js';
 import { advanceFar, beside, LAST_RANK_SHIFT, RANK, reverseRanks, targets } from './bitboard.js';
 
 /** More moves than any pawn needs. */
@@ -17,17 +17,17 @@ function touchesGoal(far: number, goal: number): boolean {
 }
 
 /** These squares and all that lie behind them, within one word. */
-function fillBack(word: number): number {
+function rearFill(word: number): number {
   const two = word | (word >>> RANK);
   return two | (two >>> (2 * RANK));
 }
 
 /**
- * The moves that the foremost runner needs. A runner has no pawn of either side ahead of it on its
- * own or a neighbouring column. Nothing can stop it, whoever is to move: an opposing pawn could
- * enter those columns only by a capture there.
+ * The moves that the foremost passed pawn needs to reach the goal. Here a pawn is passed if no pawn
+ * of either side is ahead of it on its own or a neighbouring column. Nothing can stop it, whoever
+ * is to move: an opposing pawn could enter those columns only by a capture there.
  */
-export function runnerMoves(
+export function passedPawnMoves(
   near: number,
   far: number,
   otherNear: number,
@@ -36,16 +36,17 @@ export function runnerMoves(
 ): number {
   const allNear = near | otherNear;
   const allFar = far | otherFar;
-  const shadeFar = fillBack(allFar | beside(allFar));
-  const shadeNear = fillBack(
-    ((allNear | beside(allNear)) >>> RANK) | (shadeFar << LAST_RANK_SHIFT),
+  const stoppableFar = rearFill(allFar | beside(allFar));
+  const stoppableNear = rearFill(
+    ((allNear | beside(allNear)) >>> RANK) | (stoppableFar << LAST_RANK_SHIFT),
   );
-  return movesToGoal(near & ~shadeNear, far & ~(shadeFar >>> RANK), goal);
+  return movesToGoal(near & ~stoppableNear, far & ~(stoppableFar >>> RANK), goal);
 }
 
 /**
- * Whether any of these pawns could reach the goal in so many moves, past others that stand still
- * because their side is busy running. It may say yes wrongly, but never no.
+ * Whether any of these pawns could reach the goal in so many moves. The other side's pawns stand
+ * still, since it spends each move on its passed pawn. There may be false positives, but no false
+ * negatives.
  */
 function mayArrive(
   near: number,
@@ -71,7 +72,7 @@ function canMove(near: number, far: number, otherNear: number, otherFar: number)
   );
 }
 
-/** Bounds on the score that need no search, as `packBounds` packs them. Nobody has arrived yet. */
+/** Packed bounds on the score, from the pawn race alone. No pawn may be on its goal yet. */
 export function raceBounds(
   myNear: number,
   myFar: number,
@@ -95,9 +96,9 @@ export function raceBounds(
   }
 
   // Nobody wins sooner than a pawn can arrive, unless by leaving the other side stuck. A side
-  // with a runner is never stuck.
-  const myRun = runnerMoves(myNear, myFar, theirNear, theirFar, myGoal);
-  const theirRun = runnerMoves(rivalNear, rivalFar, blockNear, blockFar, theirGoal);
+  // with a passed pawn is never stuck.
+  const myRun = passedPawnMoves(myNear, myFar, theirNear, theirFar, myGoal);
+  const theirRun = passedPawnMoves(rivalNear, rivalFar, blockNear, blockFar, theirGoal);
   let lower =
     stuckLoses && myRun === NEVER ? 2 - WIN : 2 * movesToGoal(rivalNear, rivalFar, theirGoal) - WIN;
   let upper =

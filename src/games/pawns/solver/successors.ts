@@ -7,8 +7,8 @@ export const POSITION = 4;
 /** Eight pawns with three moves each, rounded up to a power of two. */
 export const MOST_MOVES = 32;
 
-/** Flips a square's rank. */
-const TURN_ROUND = 56;
+/** XOR with this flips a square's rank, which gives it as the opponent sees it. */
+const FLIP_RANK = 56;
 
 /**
  * Writes the position after each move, as the opponent sees it, from slot `first` on, and counts
@@ -34,8 +34,8 @@ export function writeSuccessors(slots: Int32Array, from: number, first: number):
       while (landings !== 0) {
         const bit = highestBit(landings);
         landings ^= 1 << bit;
-        const to = (32 * half + bit) ^ TURN_ROUND;
-        const left = (32 * half + bit - RANK - sideways) ^ TURN_ROUND;
+        const to = (32 * half + bit) ^ FLIP_RANK;
+        const left = (32 * half + bit - RANK - sideways) ^ FLIP_RANK;
         slots[at] = nextNear;
         slots[at + 1] = nextFar;
         slots[at + 2] = movedNear;

@@ -7,28 +7,31 @@ const LENGTH_BITS = 5;
 const LENGTHS = 1 << LENGTH_BITS;
 
 /**
- * By letter code, and 0 for a blank. A set of letters has the sum of theirs as its signature, in
- * whatever order. The low bits add up to its length.
+ * A hash for each letter code, and 0 for a blank. The signature of some letters is the sum of their
+ * hashes, so anagrams share one. Each hash ends in 00001, so a signature's low five bits are its
+ * length.
  */
 export const SIGNATURES = Int32Array.from({ length: BLANKED }, (_, code) =>
   code === 0 ? 0 : (mix(mix(mix(code, 1), 2), 3) << LENGTH_BITS) + 1,
 );
 
-/** Three bits of a filter word, all set for any signature that was added. */
-function marksOf(signature: number): number {
+/** The three bits that a signature sets in its slot's Bloom filter. */
+function bloomBits(signature: number): number {
   const hash = Math.imul(signature, 0x9e3779b1);
   return (1 << (hash >>> 27)) | (1 << (hash >>> 22)) | (1 << (hash >>> 17));
 }
 
-/** Slots for each word of a length, in the table of blanks. A word has an entry for each of its letters. */
+/**
+ * Log2 of the slots for each word in `#missing`, where a word has an entry for each of its letters.
+ */
 const BLANK_SLOTS_LOG = 3;
-/** Past this many slots of four bytes a length, that table gets more crowded, and not larger. */
+/** Log2 of the most slots for a length in `#missing`. Past it, false positives grow, not memory. */
 const MOST_BLANK_SLOTS_LOG = 19;
 
 /**
- * The words by their letters in any order. A signature picks a slot, and the slot lists every word
- * with that signature, among a few others. Each length has its own slots, so those of the short
- * words stay in the processor's cache.
+ * A hash table from letters to their anagrams. A signature picks a slot, and the slot lists every
+ * word with that signature, among a few others. Each length has its own slots, so those of the
+ * short words stay in the processor's cache.
  */
 export class Anagrams {
   /** The words' codes, slot after slot. */
@@ -72,7 +75,8 @@ export class Anagrams {
     this.#filter = new Int32Array(slots);
     this.#missing = new Int32Array(blankSlots);
     this.words = new Uint8Array(letters);
-    // Each start is first the end of its slot, and moves down as the slot's words are put in.
+    // A counting sort: each start begins at the end of its slot, and moves down as words are put
+    // in.
     const starts = (this.starts = new Int32Array(slots + 1));
     for (const signature of signatures) starts[this.slotOf(signature)] += signature & (LENGTHS - 1);
     for (let slot = 1; slot <= slots; slot++) starts[slot] += starts[slot - 1];
@@ -80,7 +84,7 @@ export class Anagrams {
     forEachWord(graph, (codes) => {
       const signature = signatures[index++];
       const slot = this.slotOf(signature);
-      this.#filter[slot] |= marksOf(signature);
+      this.#filter[slot] |= bloomBits(signature);
       let at = (starts[slot] -= codes.length);
       for (const code of codes) {
         this.words[at++] = code;
@@ -89,12 +93,12 @@ export class Anagrams {
     });
   }
 
-  /** Whether these letters spell a word in some order. It may say yes wrongly, but never no. */
+  /** Whether these letters spell a word in some order, with some false positives. */
   maySpell(signature: number): boolean {
-    return (marksOf(signature) & ~this.#filter[this.slotOf(signature)]) === 0;
+    return (bloomBits(signature) & ~this.#filter[this.slotOf(signature)]) === 0;
   }
 
-  /** The letters, by their code's low five bits, that may make a word with these. None is left out. */
+  /** Bit `code % 32` for each letter that makes a word with these, with some false positives. */
   mayComplete(signature: number): number {
     return this.#missing[this.#blankSlotOf(signature)];
   }

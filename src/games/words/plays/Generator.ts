@@ -7,8 +7,9 @@ import { UNITS_PER_POINT, type PlayList } from './PlayList.js';
 import type { Rack } from './Rack.js';
 
 /**
- * Walks the word graph from an anchor, and lists the plays in which that is the leftmost anchor
- * covered. So each play is found once, and left of the anchor there are only free squares.
+ * GADDAG move generation (Gordon, 1994): from each anchor it extends left, then turns and extends
+ * right. A play is found once, from the leftmost anchor that it covers, so the squares that it
+ * fills left of that anchor have no cross-checks.
  */
 export class Generator {
   /** By leave, what keeping those tiles is worth. */
@@ -25,7 +26,7 @@ export class Generator {
   readonly #rack: Rack;
   readonly #list: PlayList;
 
-  /** By code, the tiles that are still on the rack, and two mask words of their letters. */
+  /** The tiles still on the rack: their counts by code, and their letters in two mask words. */
   readonly #counts = new Int32Array(BLANKED);
   readonly #masks = new Int32Array(2);
   #mostTiles = 0;
@@ -36,7 +37,10 @@ export class Generator {
   #rightStart = 0;
   /** How many of the tiles in the draft were placed going left. */
   #leftward = 0;
-  /** A lone tile that forms words both ways is left to the lane across. */
+  /**
+   * 2 where one tile would form words both ways, and is already found as a play across. Otherwise
+   * 1.
+   */
   #fewestTiles = 0;
 
   constructor(ruleset: Ruleset, graph: WordGraph, lanes: Lanes, rack: Rack, list: PlayList) {
@@ -85,8 +89,8 @@ export class Generator {
   }
 
   /**
-   * Tries each tile on an empty place, and goes on by `step`. The main word so far scores
-   * `sum * factor`, and the crossing words `crossing`.
+   * Tries each tile on an empty place, and recurses to the left (`step` -1) or the right (1). The
+   * main word so far scores `sum * factor`, and the cross-words `crossing`.
    */
   #extend(
     place: number,
@@ -109,7 +113,7 @@ export class Generator {
     let next = place + step;
     let through = sum;
     for (; step > 0 && letters[next] !== 0; next++) through += lanes.values[next];
-    // A letter is worth a call only if a tile on the rack could follow it: on the next place, or,
+    // Pruning: recurse only if a tile on the rack could follow this letter, on the next place or,
     // once the word's start is reached, right of the anchor. This test reads one 32-bit mask, so
     // for an alphabet that needs two it is skipped.
     const isWide = maskWords > 1;

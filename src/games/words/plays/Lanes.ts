@@ -6,32 +6,36 @@ import type { WordPlay } from '../rules/position.js';
 import { premiumAt, tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
 
 // The board is kept twice, as lanes: the rows, and then the columns. So one routine serves across
-// and down. A place is `LANE * lane + 1 + offset`, and its bit in a lane's mask is `place % LANE`.
-// The places off each end of a lane are empty and allow no letter, which stops every scan.
+// and down. A place is a square's index in one lane, `LANE * lane + 1 + offset`, so each square has
+// two. Its bit in a lane's mask is `place % LANE`. The places off each end of a lane are sentinels:
+// they are empty and allow no letter.
 export const LANE = 32;
 export const LANE_SHIFT = 5;
 
-/** Every letter, but not the separator. */
+/** The low word of a cross-check that allows every letter. Bit 0 is the GADDAG's separator. */
 const ANY_LOW_LETTER = ~1;
 
-/** An entry of the undo log is a place and what `#recheck` or `#lay` overwrote there. */
+/** An entry of the undo log is a place and what `#crossCheck` or `#lay` overwrote there. */
 const LOGGED = 7;
 
 /** The board as a search reads it, with plays made and unmade in place. */
 export class Lanes {
-  /** By place, as are the arrays below. The letter code, whether or not it is a blank, or 0. */
+  // The arrays from `letters` to `twins` are indexed by place.
+  /** The letter's code, the same for a blank as for its tile, or 0 if the place is empty. */
   readonly letters: Uint8Array;
   readonly values: Int32Array;
-  /** Two mask words a place: the letters that fit the crossing word. None if it is filled. */
+  /**
+   * Cross-checks, two mask words a place: the letters that make a valid cross-word. 0 if filled.
+   */
   readonly allowed: Int32Array;
   readonly letterFactors: Int32Array;
   readonly wordFactors: Int32Array;
-  /** A tile here scores `crossBases + crossFactors * its value` in the crossing word, if any. */
+  /** A tile here scores `crossBases + crossFactors * its value` in the cross-word, if any. */
   readonly crossBases: Int32Array;
   readonly crossFactors: Int32Array;
-  /** At an empty place, the forward arc after the tiles on its left, if there are any. */
+  /** At an empty place, the GADDAG arc reached by reading the tiles on its left, left to right. */
   readonly prefixArcs: Int32Array;
-  /** Likewise the backward arc after the tiles on its right, read from their end. */
+  /** Likewise for the tiles on its right, read from right to left. */
   readonly suffixArcs: Int32Array;
   /** The same square's place in the crossing lane, or 0 off the board. */
   readonly twins: Int32Array;
@@ -43,17 +47,17 @@ export class Lanes {
    * A play that covers none of them is just as legal as before, for the same score.
    */
   readonly touched: Int32Array;
-  /** Two mask words. The cross-checks of `make` leave out all other letters, to save time. */
+  /** The letters still unplayed, in two mask words. To save time, `make` cross-checks no others. */
   readonly lettersInPlay = Int32Array.of(-1, -1);
   tileCount = 0;
 
   readonly #tables: Tables;
   readonly #graph: WordGraph;
-  /** As they were last loaded. */
+  /** By place across, the tiles of the board that was last loaded. */
   readonly #tiles: string[];
   /** By lane, its filled places. */
   readonly #filled: Int32Array;
-  readonly #rechecked: Int32Array;
+  readonly #crossChecked: Int32Array;
   readonly #log: Int32Array;
   #logLength = 0;
 
@@ -76,7 +80,7 @@ export class Lanes {
     this.twins = new Int32Array(places);
     this.touched = new Int32Array(this.laneCount);
     this.#filled = new Int32Array(this.laneCount);
-    this.#rechecked = new Int32Array(this.laneCount);
+    this.#crossChecked = new Int32Array(this.laneCount);
     this.#tiles = Array<string>(this.firstDown).fill('');
     // A tile logs its own two places, and at most four ends of words.
     this.#log = new Int32Array(6 * LOGGED * rows * columns);
@@ -91,7 +95,8 @@ export class Lanes {
         this.wordFactors[across] = this.wordFactors[down] = premium.word;
       }
     }
-    for (let place = 0; place < places; place++) if (this.twins[place] !== 0) this.#recheck(place);
+    for (let place = 0; place < places; place++)
+      if (this.twins[place] !== 0) this.#crossCheck(place);
     this.#logLength = 0;
   }
 
@@ -144,7 +149,7 @@ export class Lanes {
       }
     }
     // The tiles of one word share its ends, which need only one check.
-    const done = this.#rechecked.fill(0);
+    const done = this.#crossChecked.fill(0);
     const { letters, twins } = this;
     for (const place of changed) {
       for (let side = letters[place] === 0 ? 0 : 1; side < 3; side++) {
@@ -153,27 +158,27 @@ export class Lanes {
         while (letters[end] !== 0) end += step;
         if (twins[end] === 0 || (done[end >> LANE_SHIFT] >> end) & 1) continue;
         done[end >> LANE_SHIFT] |= 1 << end;
-        this.#recheck(end);
+        this.#crossCheck(end);
       }
     }
     this.#logLength = 0;
   }
 
-  /** Where `unmakeTo` must return to, to undo what is made after now. */
+  /** The undo log's length. Pass it to `unmakeTo` later to return to the board as it is now. */
   get mark(): number {
     return this.#logLength;
   }
 
-  /** Lays tile codes, which `codes` holds from `at` on, on the places of `fill` in a lane. */
+  /** Makes a play. `fill` masks its places in the lane, and its tiles start at `codes[at]`. */
   make(lane: number, fill: number, codes: Uint8Array, at: number): void {
     const { touched, twins } = this;
     const base = lane << LANE_SHIFT;
     for (let each = 0; each < touched.length; each++) touched[each] = 0;
     for (let rest = fill; rest !== 0; rest &= rest - 1)
       this.#lay(base + lowestBit(rest), codes[at++]);
-    this.#recheckEnds(base + lowestBit(fill));
+    this.#crossCheckEnds(base + lowestBit(fill));
     for (let rest = fill; rest !== 0; rest &= rest - 1)
-      this.#recheckEnds(twins[base + lowestBit(rest)]);
+      this.#crossCheckEnds(twins[base + lowestBit(rest)]);
   }
 
   unmakeTo(mark: number): void {
@@ -223,12 +228,12 @@ export class Lanes {
     return count;
   }
 
-  /** One mask word of the letters that lead on from an arc. */
+  /** The low (`half` 0) or high mask word of the letters that may follow a GADDAG arc. */
   lettersAfter(arc: number, half: number): number {
     return half < this.#graph.maskWords ? this.#graph.states[(arc >> 1) + half] : 0;
   }
 
-  /** How many places left of an anchor a play may fill. Further on it would cover another anchor. */
+  /** How many places a play may fill left of an anchor, before it would cover another anchor. */
   roomLeftOf(anchor: number, most: number): number {
     const { letters, allowed, crossFactors } = this;
     if (letters[anchor - 1] !== 0) return 0;
@@ -274,19 +279,21 @@ export class Lanes {
     allowed[2 * place] = allowed[2 * place + 1] = allowed[2 * twin] = allowed[2 * twin + 1] = 0;
   }
 
-  /** Rechecks the first empty place on each side of this one. */
-  #recheckEnds(place: number): void {
+  /** Updates the cross-checks of the first empty place on each side of this one. */
+  #crossCheckEnds(place: number): void {
     const { letters, twins } = this;
     let left = place - 1;
     let right = place + 1;
     while (letters[left] !== 0) left--;
     while (letters[right] !== 0) right++;
-    if (twins[left] !== 0) this.#recheck(left);
-    if (twins[right] !== 0) this.#recheck(right);
+    if (twins[left] !== 0) this.#crossCheck(left);
+    if (twins[right] !== 0) this.#crossCheck(right);
   }
 
-  /** Works out what the tiles on each side of an empty place demand of a play that crosses there. */
-  #recheck(place: number): void {
+  /**
+   * Sets an empty place's arcs, and its twin's cross-check, from the tiles beside it in its lane.
+   */
+  #crossCheck(place: number): void {
     const { letters, values, allowed } = this;
     const { states, maskWords, forward, backward } = this.#graph;
     const twin = this.#touch(place);
@@ -302,11 +309,13 @@ export class Lanes {
     this.prefixArcs[place] = prefix;
     this.suffixArcs[place] = suffix;
     this.crossBases[twin] = sum * this.wordFactors[place];
-    const isHook = first < last;
-    this.crossFactors[twin] = isHook ? this.letterFactors[place] * this.wordFactors[place] : 0;
-    allowed[2 * twin] = isHook ? 0 : ANY_LOW_LETTER;
-    allowed[2 * twin + 1] = isHook ? 0 : -1;
-    for (let half = 0; isHook && half < maskWords; half++) {
+    const hasCrossWord = first < last;
+    this.crossFactors[twin] = hasCrossWord
+      ? this.letterFactors[place] * this.wordFactors[place]
+      : 0;
+    allowed[2 * twin] = hasCrossWord ? 0 : ANY_LOW_LETTER;
+    allowed[2 * twin + 1] = hasCrossWord ? 0 : -1;
+    for (let half = 0; hasCrossWord && half < maskWords; half++) {
       // Bit 0 of the first word is the separator, which no forward state has.
       const possible = states[(prefix >> 1) + half] & states[(suffix >> 1) + half];
       for (let rest = possible & this.lettersInPlay[half]; rest !== 0; rest &= rest - 1) {

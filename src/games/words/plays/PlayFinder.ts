@@ -2,13 +2,13 @@ import type { Grid } from '../../../core/squares.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { anagramsOf, hasAnagrams } from './Anagrams.js';
-import { Ceilings } from './Ceilings.js';
+import { ShadowSearch } from './ShadowSearch.js';
 import { Generator } from './Generator.js';
 import { Lanes } from './Lanes.js';
 import { PlayList, type FoundPlay } from './PlayList.js';
 import { Rack } from './Rack.js';
 
-/** The table of anagrams takes as long to build as it saves in about so many searches. */
+/** Building the table of anagrams pays off after about this many searches. */
 const SEARCHES_WITHOUT_TABLE = 200;
 
 /** Finds plays on one board after another. Its results last until the next search. */
@@ -20,7 +20,7 @@ export class PlayFinder {
   readonly lanes: Lanes;
   readonly #generator: Generator;
   readonly #anchors: Int32Array;
-  #ceilings: Ceilings | undefined;
+  #shadowSearch: ShadowSearch | undefined;
   #searches = 0;
 
   constructor(ruleset: Ruleset, lexicon: Lexicon) {
@@ -63,10 +63,10 @@ export class PlayFinder {
     else this.findAll(top, Infinity, floor);
   }
 
-  /** The fast way of `findBest`, which skips what bounds rule out. It builds its table if need be. */
+  /** `findBest` by `ShadowSearch`. The first call for a word list builds its table of anagrams. */
   findByAnagrams(top: number, floor: number): void {
     const { lanes, list } = this;
-    this.#ceilings ??= new Ceilings(
+    this.#shadowSearch ??= new ShadowSearch(
       this.#ruleset,
       anagramsOf(this.#lexicon),
       lanes,
@@ -75,7 +75,7 @@ export class PlayFinder {
       list,
     );
     list.reset(top, floor);
-    this.#ceilings.search(this.#anchors, lanes.findAnchors(this.#anchors));
+    this.#shadowSearch.search(this.#anchors, lanes.findAnchors(this.#anchors));
   }
 
   read(index: number): FoundPlay {

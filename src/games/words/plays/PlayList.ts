@@ -1,7 +1,10 @@
 import type { WordPlay } from '../rules/position.js';
 import { LANE_SHIFT, type Lanes } from './Lanes.js';
 
-/** A play's worth is its score in these units, plus its leave's. Whole numbers tie exactly. */
+/**
+ * A play's worth is its equity, score plus leave value, in these units. As integers, equal ones tie
+ * exactly.
+ */
 export const UNITS_PER_POINT = 100;
 
 /** A play as the search found it. */
@@ -25,14 +28,14 @@ const ANCHOR_SHIFT = 8;
 const LEFTWARD_SHIFT = 4;
 const COUNT_MASK = 15;
 
-/** Past this, keeping every play is cheaper than tracking the best. */
+/** For a `top` above this, keeping every play is cheaper than keeping the best worths sorted. */
 const MOST_TRACKED = 500;
 
 /** The plays of one search, in typed arrays. No object is made until a play is asked for. */
 export class PlayList {
   /** The tiles of the play that the search is building. */
   readonly draft = new Uint8Array(4 * TILE_WORDS);
-  /** A play worth less than this cannot be among the best. */
+  /** The cutoff: a play worth less cannot be among the best. It rises as better plays are added. */
   floor = -Infinity;
   length = 0;
   readonly #draftWords = new Int32Array(this.draft.buffer);

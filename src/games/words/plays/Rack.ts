@@ -7,18 +7,20 @@ import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
 export const LEAVES = 1 << LARGEST_RACK;
 
 /**
- * A rack as the search uses it. A leave is a number, with a digit for each kind of tile that counts
- * the copies kept. On the rack AAB an A adds 1 and a B adds 3: nothing is 0, AB is 4, and AAB is 5.
+ * A rack as the search uses it. A leave is a mixed-radix number, with a digit for each kind of tile
+ * that counts the copies kept. On the rack AAB an A adds 1 and a B adds 3: nothing is 0, AB is 4,
+ * and AAB is 5.
  */
 export class Rack {
-  /** By code, as is `strides`. */
+  /** By code, the copies on the rack. */
   readonly counts = new Int32Array(BLANKED);
-  /** What one copy adds to a leave. */
+  /** By code, what one copy adds to a leave. */
   readonly strides = new Int32Array(BLANKED);
   /** The different codes on the rack, ascending. */
   readonly kinds = new Int32Array(LARGEST_RACK);
   kindCount = 0;
   size = 0;
+  /** The leave that keeps every tile, which is the largest. */
   whole = 0;
   readonly #ruleset: Ruleset;
 

@@ -44,7 +44,9 @@ export class SpanFiller {
     this.#factor = factor;
   }
 
-  /** `signature` is that of the span's tiles and the played ones, but for the blanks among those. */
+  /**
+   * Lists the plays that keep `leave`. `signature` is the whole word's, less the `blanks` played.
+   */
   fill(leave: number, leaveWorth: number, signature: number, blanks: number): void {
     this.#leave = leave;
     this.#leaveWorth = leaveWorth;
@@ -95,7 +97,7 @@ export class SpanFiller {
     }
   }
 
-  /** Gives each empty place its letter's tile or a blank. With two Es and one of each, there are two ways. */
+  /** Gives each empty place its letter's tile or a blank: the rack BE? plays both BEe and BeE. */
   #place(word: number, from: number, placed: number, score: number): void {
     const { letters, letterFactors, crossFactors } = this.#lanes;
     const list = this.#list;

@@ -1,13 +1,13 @@
 import { UNITS_PER_POINT } from './PlayList.js';
 
 const BUCKETS = 256;
-/** Priorities from this many points below 0 are told apart. */
+/** The lowest bucket takes every priority of this many points below 0, or less. */
 const LOWEST_POINTS = 64;
 const NONE = -1;
 
-/** Spans by priority, in a bucket for each point. The order only affects speed, so rough will do. */
+/** A bucket queue of spans, with a bucket for each point of priority. Order affects only speed. */
 export class SpanQueue {
-  readonly #ceilings: Float64Array;
+  readonly #upperBounds: Float64Array;
   /** By span, the next in its bucket. */
   readonly #links: Int32Array;
   readonly #heads = new Int32Array(BUCKETS);
@@ -15,7 +15,7 @@ export class SpanQueue {
   #bucket = 0;
 
   constructor(capacity: number) {
-    this.#ceilings = new Float64Array(capacity);
+    this.#upperBounds = new Float64Array(capacity);
     this.#links = new Int32Array(capacity);
   }
 
@@ -26,22 +26,25 @@ export class SpanQueue {
   }
 
   /** Returns the new span's number. */
-  push(ceiling: number, priority: number): number {
+  push(upperBound: number, priority: number): number {
     const bucket =
       Math.max(0, Math.min(BUCKETS - 1, priority / UNITS_PER_POINT + LOWEST_POINTS)) | 0;
     const span = this.#length++;
-    this.#ceilings[span] = ceiling;
+    this.#upperBounds[span] = upperBound;
     this.#links[span] = this.#heads[bucket];
     this.#heads[bucket] = span;
     return span;
   }
 
-  /** The next span whose ceiling reaches the floor, or -1. The floor may only rise. */
+  /**
+   * The next span whose upper bound reaches `floor`, or -1. Those skipped are dropped, so `floor`
+   * must never fall.
+   */
   pop(floor: number): number {
     const heads = this.#heads;
     for (; this.#bucket >= 0; this.#bucket--) {
       for (let span = heads[this.#bucket]; span !== NONE; span = this.#links[span]) {
-        if (this.#ceilings[span] < floor) continue;
+        if (this.#upperBounds[span] < floor) continue;
         heads[this.#bucket] = this.#links[span];
         return span;
       }

@@ -6,25 +6,29 @@ import { LEAVES, type Rack } from './Rack.js';
 
 const COUNTS = LARGEST_RACK + 1;
 
-/** What is known of each set of tiles that a rack could play, before the board is looked at. */
+/**
+ * Facts about each subset of a rack that could be played, worked out once and used for every span.
+ */
 export class Subracks {
-  /** By leave, as are the next: a bit for each played tile, in order of code. */
+  // These four arrays are indexed by leave (see Rack.ts).
+  /** A mask of the tiles played, in order of code: ABC keeping A gives 0b110. */
   readonly tiles = new Int32Array(LEAVES);
   /** The sum of the played tiles' values. */
   readonly valueSums = new Int32Array(LEAVES);
   /** How many blanks are played, and the signature of the other tiles. */
   readonly blanks = new Int32Array(LEAVES);
   readonly signatures = new Int32Array(LEAVES);
-  /** By any set of those bits, the highest value among its tiles. */
+  /** Indexed by a mask like those of `tiles`: the highest value among its tiles. */
   readonly topValues = new Int32Array(LEAVES);
-  /** By bit, the tile's code. */
+  /** For each bit of such a mask, its tile's code. */
   readonly codes = new Int32Array(LARGEST_RACK);
   /**
-   * Lists of `LEAVES` places each. List `2 * count` holds the leaves that play so many tiles, and
-   * the next one those whose tiles may spell a word by themselves.
+   * Lists of leaves, each with room for `LEAVES`. List `2 * n` has those that play n tiles. List
+   * `2 * n + 1` has only those whose n tiles may be a word alone, for a span that plays through no
+   * tile.
    */
   readonly lists = new Int32Array(2 * COUNTS * LEAVES);
-  /** By list, as are the next. */
+  // These three arrays are indexed by list.
   readonly lengths = new Int32Array(2 * COUNTS);
   readonly topValueSums = new Int32Array(2 * COUNTS);
   /** The highest of a leave's worth plus its played tiles' values, in `UNITS_PER_POINT`. */

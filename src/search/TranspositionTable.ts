@@ -3,7 +3,7 @@ import { WIN } from './score.js';
 
 // An entry is five words: the whole 128-bit key, so that no collision can change an answer, and
 // then its data. Data bits 0-10 hold WIN + lower bound, bits 11-21 WIN + upper bound, and bits
-// 22-26 the logarithm of the nodes that the entry saves. Data 0 marks an empty entry.
+// 22-26 log2 of the nodes that it took to prove. Data 0 marks an empty entry.
 const DATA = 4;
 const ENTRY = 5;
 const BUCKET = 2 * ENTRY;
@@ -28,8 +28,11 @@ export function upperBound(bounds: number): number {
   return ((bounds >> BOUND_BITS) & BOUND_MASK) - WIN;
 }
 
-/** Proven bounds on scores. It starts small and grows, so that a short search sets up little. */
-export class Table {
+/**
+ * The proven bounds on the score of each position searched, in buckets of two entries. It starts
+ * small and grows, so that a short search allocates little.
+ */
+export class TranspositionTable {
   readonly #mostBuckets: number;
   #words: Int32Array;
   #mask: number;
@@ -45,8 +48,11 @@ export class Table {
     this.#mask = (buckets - 1) | 0;
   }
 
-  /** What is known of this key, for `lowerBound` and `upperBound`. */
-  bounds(a: number, b: number, c: number, d: number): number {
+  /**
+   * The key's packed bounds, or the widest if it is absent. `lowerBound` and `upperBound` read
+   * them.
+   */
+  probe(a: number, b: number, c: number, d: number): number {
     const entry = this.#find(this.#bucket(a, b, c, d), a, b, c, d);
     return entry < 0 ? NO_BOUNDS : this.#words[entry + DATA] || NO_BOUNDS;
   }
@@ -79,7 +85,9 @@ export class Table {
     return -1;
   }
 
-  /** A new key takes the place of the cheaper of its bucket's two entries. */
+  /**
+   * Replacement scheme: a new key evicts the entry of its bucket that took fewer nodes to prove.
+   */
   #put(a: number, b: number, c: number, d: number, data: number): void {
     const words = this.#words;
     const bucket = this.#bucket(a, b, c, d);

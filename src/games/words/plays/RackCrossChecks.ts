@@ -1,11 +1,20 @@
 import { LARGEST_RACK } from '../rules/ruleset.js';
 import type { Lanes } from './Lanes.js';
 
-/** Which of a rack's tiles may go on each place, as a bit for each tile in order of code. */
-export class Fits {
-  /** By empty place: the tiles that fit the crossing word, and can stand before the tiles on the right. */
+/**
+ * The cross-checks narrowed to one rack: for each place, a bit for each tile that may go there, in
+ * order of code.
+ */
+export class RackCrossChecks {
+  /**
+   * By empty place: the tiles that pass its cross-check, and that some word has just before the
+   * tiles on its right.
+   */
   readonly anywhere: Int32Array;
-  /** By anchor's place: those of them that can also begin the new tiles of a play there. */
+  /**
+   * By anchor: those of `anywhere` that can also follow the tiles on its left, as a play's first
+   * new tile.
+   */
   readonly atAnchor: Int32Array;
   readonly #lanes: Lanes;
   readonly #codes = new Int32Array(LARGEST_RACK);

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../../core/bits.js';
 import { LARGEST_RACK, type Ruleset } from '../rules/ruleset.js';
 import { SIGNATURES, type Anagrams } from './Anagrams.js';
-import { Fits } from './Fits.js';
+import { RackCrossChecks } from './RackCrossChecks.js';
 import { UNITS_PER_POINT, type PlayList } from './PlayList.js';
 import type { Lanes } from './Lanes.js';
 import { LEAVES, type Rack } from './Rack.js';
@@ -9,45 +9,48 @@ import { SpanFiller } from './SpanFiller.js';
 import { SpanQueue } from './SpanQueue.js';
 import { Subracks } from './Subracks.js';
 
-// A span is a stretch of a lane that a play could fill. Its record holds:
-/** its leftmost anchor, */
+// A span is the stretch of a lane that one play would cover. Its record has these fields.
+/** The place of its leftmost anchor. */
 const ANCHOR = 0;
-/** how many of its empty places lie left of its anchor, */
+/** How many of its empty places lie left of that anchor. */
 const LEFT_LENGTH = 1;
-/** which list of `Subracks` could fill it, */
+/** The index of the list in `Subracks` whose tiles could fill it. */
 const LIST = 2;
-/** the signature of the tiles already in it, */
+/** The signature (see Anagrams.ts) of the tiles that it plays through. */
 const SIGNATURE = 3;
-/** a bit for each of its places that multiplies or constrains its tile, */
+/** A bit for each special place: it has a letter premium or a cross-word, or bars some tile. */
 const SPECIAL = 4;
-/** its word multiplier, */
+/** Its word multiplier. */
 const FACTOR = 5;
-/** and the points that any play there gets. */
+/** The points that any play there gets: for tiles already on the board, and the bingo bonus. */
 const FIXED = 6;
 const SPAN = 7;
 
 const SPANS_PER_ANCHOR = (LARGEST_RACK * (LARGEST_RACK + 1)) / 2;
 
-/** Short spans are seldom impossible, so trying them sooner raises the floor sooner. */
+/** Short spans usually have a play, so trying them early raises the floor, which prunes more. */
 const DELAY_PER_TILE = 5 * UNITS_PER_POINT;
 
 /**
- * Fills spans, the most promising first, until none can reach the list's floor. A span's ceiling
- * gives each special place the most valuable tile that fits it, even the same tile twice, so no
- * real play can beat it.
+ * Finds the best plays by branch and bound, with what MAGPIE calls shadow playing. A span's shadow
+ * is an upper bound on its plays: each special place gets the most valuable tile that fits it, even
+ * the same tile twice. Spans are then filled, the most promising first, until no bound reaches the
+ * list's floor.
  */
-export class Ceilings {
+export class ShadowSearch {
   readonly #ruleset: Ruleset;
   readonly #lanes: Lanes;
   readonly #rack: Rack;
   readonly #leaveWorths: Float64Array;
   readonly #subracks: Subracks;
-  readonly #fits: Fits;
+  readonly #crossChecks: RackCrossChecks;
   readonly #filler: SpanFiller;
   readonly #list: PlayList;
   readonly #spans: Float64Array;
   readonly #queue: SpanQueue;
-  /** For each special place of the span in hand: the tiles that fit, and what it multiplies by. */
+  /**
+   * For each special place of the span being filled: the tiles that fit, and what it multiplies by.
+   */
   readonly #specialFitting = new Int32Array(LARGEST_RACK);
   readonly #specialWeights = new Float64Array(LARGEST_RACK);
 
@@ -67,7 +70,7 @@ export class Ceilings {
     this.#subracks = new Subracks(ruleset, anagrams);
     this.#list = list;
     this.#filler = new SpanFiller(ruleset, anagrams, lanes, rack, list);
-    this.#fits = new Fits(lanes);
+    this.#crossChecks = new RackCrossChecks(lanes);
     this.#spans = new Float64Array(places * SPANS_PER_ANCHOR * SPAN);
     this.#queue = new SpanQueue(places * SPANS_PER_ANCHOR);
   }
@@ -75,18 +78,18 @@ export class Ceilings {
   /** Call after the board, the rack and its leaves' worths are loaded. */
   search(anchors: Int32Array, anchorCount: number): void {
     this.#subracks.load(this.#rack, this.#leaveWorths);
-    this.#fits.load(this.#subracks.codes, this.#rack.size, anchors, anchorCount);
+    this.#crossChecks.load(this.#subracks.codes, this.#rack.size, anchors, anchorCount);
     this.#queue.clear();
-    for (let index = 0; index < anchorCount; index++) this.#measure(anchors[index]);
+    for (let index = 0; index < anchorCount; index++) this.#shadow(anchors[index]);
     for (let span; (span = this.#queue.pop(this.#list.floor)) >= 0;) this.#fill(span * SPAN);
   }
 
   #fittingAt(place: number, anchor: number): number {
-    return place === anchor ? this.#fits.atAnchor[place] : this.#fits.anywhere[place];
+    return place === anchor ? this.#crossChecks.atAnchor[place] : this.#crossChecks.anywhere[place];
   }
 
-  /** Records the spans of one anchor. */
-  #measure(anchor: number): void {
+  /** Queues each span whose leftmost anchor this is, with its upper bound. */
+  #shadow(anchor: number): void {
     const lanes = this.#lanes;
     const { letters, values, letterFactors, wordFactors, crossBases, crossFactors } = lanes;
     const subracks = this.#subracks;
@@ -94,7 +97,7 @@ export class Ceilings {
     const { rackSize, bonus } = this.#ruleset;
     const { size } = this.#rack;
     const wholeRack = (1 << size) - 1;
-    if (this.#fits.atAnchor[anchor] === 0) return;
+    if (this.#crossChecks.atAnchor[anchor] === 0) return;
     let prefixSum = 0;
     let prefixSignature = 0;
     for (let at = anchor - 1; letters[at] !== 0; at--) {
@@ -131,17 +134,19 @@ export class Ceilings {
         }
         const list = 2 * count + isAlone;
         if (place <= anchor || subracks.lengths[list] === 0) continue;
-        // A lone tile that forms words both ways is left to the lane across.
+        // One tile that forms words both ways is found as a play across, so skip it going down.
         if (count === 1 && anchor >= lanes.firstDown && crossFactors[anchor] !== 0) continue;
         const fixed = through * factor + crossing + (count === rackSize ? bonus : 0);
         const extra = letterExtra * factor + crossExtra;
-        const ceiling =
+        const upperBound =
           UNITS_PER_POINT * (fixed + extra + (factor - 1) * subracks.topValueSums[list]) +
           subracks.topWorths[list];
-        // Most full racks spell nothing, and their bonus would put them first in line.
+        // Most racks have no bingo, and the bonus would put these spans first, so rule them out
+        // now.
         if (count === size && !subracks.maySpell(0, signature)) continue;
         const at =
-          SPAN * this.#queue.push(ceiling, ceiling - (count === size ? 0 : DELAY_PER_TILE * count));
+          SPAN *
+          this.#queue.push(upperBound, upperBound - (count === size ? 0 : DELAY_PER_TILE * count));
         spans[at + ANCHOR] = anchor;
         spans[at + LEFT_LENGTH] = anchor - first;
         spans[at + LIST] = list;
