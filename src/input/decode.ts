@@ -11,9 +11,7 @@ function encodingAtStart(bytes: Uint8Array): string | null {
   return bytes[0] === 0 && bytes[1] > 0 ? 'utf-16be' : getBOMEncoding(bytes);
 }
 
-/**
- * One stray byte must not make UTF-8 into Windows-1252, where fête would pass as the word FAATE.
- */
+/** One stray byte must not make UTF-8 into Windows-1252, where fête would pass as the word FAATE. */
 function isMostlyUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -85,9 +85,7 @@ export class Search<Position, Move> {
     return this.meter.attempt(this.#kernel.estimate ? share : 1, proofs);
   }
 
-  /**
-   * Whether the move scores at least the threshold. Call this, `settle` and `best` inside `prove`.
-   */
+  /** Whether the move scores at least the threshold. Call this, `settle` and `best` inside `prove`. */
   reaches(branch: Branch<Position, Move>, threshold: number): boolean {
     if (branch.lower < threshold && branch.upper >= threshold) {
       const bound = searchMove(this.#nullWindowSearch, branch.next, branch.movesAgain, threshold);

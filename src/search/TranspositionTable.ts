@@ -48,10 +48,7 @@ export class TranspositionTable {
     this.#mask = (buckets - 1) | 0;
   }
 
-  /**
-   * The key's packed bounds, or the widest if it is absent. `lowerBound` and `upperBound` read
-   * them.
-   */
+  /** The key's packed bounds, or the widest if it is absent. `lowerBound` and `upperBound` read them. */
   probe(a: number, b: number, c: number, d: number): number {
     const entry = this.#find(this.#bucket(a, b, c, d), a, b, c, d);
     return entry < 0 ? NO_BOUNDS : this.#words[entry + DATA] || NO_BOUNDS;
@@ -85,9 +82,7 @@ export class TranspositionTable {
     return -1;
   }
 
-  /**
-   * Replacement scheme: a new key evicts the entry of its bucket that took fewer nodes to prove.
-   */
+  /** Replacement scheme: a new key evicts the entry of its bucket that took fewer nodes to prove. */
   #put(a: number, b: number, c: number, d: number, data: number): void {
     const words = this.#words;
     const bucket = this.#bucket(a, b, c, d);

@@ -9,9 +9,7 @@ export interface Kernel<Position> {
    * an upper bound.
    */
   nullWindowSearch(position: Position, threshold: number): number;
-  /**
-   * A depth-limited, heuristic value for the side to move. A tuned kernel counts a piece as 100.
-   */
+  /** A depth-limited, heuristic value for the side to move. A tuned kernel counts a piece as 100. */
   estimate?(position: Position, depth: number): number;
 }
 

@@ -15,9 +15,7 @@ export function finalScore<Position, Move>(
   return outcome.winner === game.turn(position) ? WIN : -WIN;
 }
 
-/**
- * A null-window search of one move, scored for its player, who in some games is then to move again.
- */
+/** A null-window search of one move, scored for its player, who in some games is then to move again. */
 export function searchMove<Position>(
   search: NullWindowSearch<Position>,
   next: Position,

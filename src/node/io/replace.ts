@@ -70,10 +70,8 @@ export const replaceFile = quansync(function* (
   content: string | Uint8Array,
   access?: { mode: number; uid?: number; gid?: number },
 ) {
-  const draft = join(
-    dirname(path),
-    `.gridwise-${process.pid}-${randomBytes(4).toString('hex')}.tmp`,
-  );
+  const name = `.gridwise-${process.pid}-${randomBytes(4).toString('hex')}.tmp`;
+  const draft = join(dirname(path), name);
   const file = yield* open(draft, 'wx', access?.mode);
   try {
     try {

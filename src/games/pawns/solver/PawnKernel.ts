@@ -15,9 +15,7 @@ const MOST_PLIES = 226;
 /** Scales a proven score, so that it outweighs any static evaluation. */
 const PROVEN = 10;
 
-/**
- * The null-window search for both pawn games, on bitboards. All its positions must be of one size.
- */
+/** The null-window search for both pawn games, on bitboards. All its positions must be of one size. */
 export class PawnKernel implements Kernel<SmallPosition<PawnCell>> {
   readonly #stuckLoses: boolean;
   readonly #meter: Meter;
@@ -79,9 +77,7 @@ export class PawnKernel implements Kernel<SmallPosition<PawnCell>> {
     return evaluate(slots[at], slots[at + 1], slots[at + 2], slots[at + 3], this.#goals[~ply & 1]);
   }
 
-  /**
-   * Replaces the position by its mirror image if that is less, so that both share a table entry.
-   */
+  /** Replaces the position by its mirror image if that is less, so that both share a table entry. */
   #canonicalize(slot: number): void {
     const slots = this.#slots;
     const columns = this.#columns;
@@ -103,9 +99,7 @@ export class PawnKernel implements Kernel<SmallPosition<PawnCell>> {
     return this.#table.probe(slots[at], this.#farKey(slot, ply), slots[at + 2], slots[at + 3]);
   }
 
-  /**
-   * Insertion sort by static evaluation. That is for the opponent, so the lowest is tried first.
-   */
+  /** Insertion sort by static evaluation. That is for the opponent, so the lowest is tried first. */
   #insertInOrder(child: number, ply: number, queued: number): void {
     const order = this.#order;
     const first = ply * MOST_MOVES;

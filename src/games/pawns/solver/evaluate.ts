@@ -14,9 +14,7 @@ function count(near: number, far: number): number {
   return countBits(near) + countBits(far);
 }
 
-/**
- * The static evaluation, for the mover. It serves move ordering and estimates, and never a proof.
- */
+/** The static evaluation, for the mover. It serves move ordering and estimates, and never a proof. */
 export function evaluate(
   myNear: number,
   myFar: number,

@@ -21,9 +21,7 @@ function bloomBits(signature: number): number {
   return (1 << (hash >>> 27)) | (1 << (hash >>> 22)) | (1 << (hash >>> 17));
 }
 
-/**
- * Log2 of the slots for each word in `#missing`, where a word has an entry for each of its letters.
- */
+/** Log2 of the slots for each word in `#missing`, where a word has an entry for each of its letters. */
 const BLANK_SLOTS_LOG = 3;
 /** Log2 of the most slots for a length in `#missing`. Past it, false positives grow, not memory. */
 const MOST_BLANK_SLOTS_LOG = 19;

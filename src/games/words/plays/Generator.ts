@@ -37,10 +37,7 @@ export class Generator {
   #rightStart = 0;
   /** How many of the tiles in the draft were placed going left. */
   #leftward = 0;
-  /**
-   * 2 where one tile would form words both ways, and is already found as a play across. Otherwise
-   * 1.
-   */
+  /** 2 where one tile would form words both ways, and is already found as a play across. Otherwise 1. */
   #fewestTiles = 0;
 
   constructor(ruleset: Ruleset, graph: WordGraph, lanes: Lanes, rack: Rack, list: PlayList) {

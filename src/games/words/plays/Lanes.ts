@@ -24,9 +24,7 @@ export class Lanes {
   /** The letter's code, the same for a blank as for its tile, or 0 if the place is empty. */
   readonly letters: Uint8Array;
   readonly values: Int32Array;
-  /**
-   * Cross-checks, two mask words a place: the letters that make a valid cross-word. 0 if filled.
-   */
+  /** Cross-checks, two mask words a place: the letters that make a valid cross-word. 0 if filled. */
   readonly allowed: Int32Array;
   readonly letterFactors: Int32Array;
   readonly wordFactors: Int32Array;
@@ -290,9 +288,7 @@ export class Lanes {
     if (twins[right] !== 0) this.#crossCheck(right);
   }
 
-  /**
-   * Sets an empty place's arcs, and its twin's cross-check, from the tiles beside it in its lane.
-   */
+  /** Sets an empty place's arcs, and its twin's cross-check, from the tiles beside it in its lane. */
   #crossCheck(place: number): void {
     const { letters, values, allowed } = this;
     const { states, maskWords, forward, backward } = this.#graph;

@@ -48,9 +48,7 @@ export class ShadowSearch {
   readonly #list: PlayList;
   readonly #spans: Float64Array;
   readonly #queue: SpanQueue;
-  /**
-   * For each special place of the span being filled: the tiles that fit, and what it multiplies by.
-   */
+  /** For each special place of the span being filled: the tiles that fit, and what it multiplies by. */
   readonly #specialFitting = new Int32Array(LARGEST_RACK);
   readonly #specialWeights = new Float64Array(LARGEST_RACK);
 

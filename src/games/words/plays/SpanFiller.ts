@@ -44,9 +44,7 @@ export class SpanFiller {
     this.#factor = factor;
   }
 
-  /**
-   * Lists the plays that keep `leave`. `signature` is the whole word's, less the `blanks` played.
-   */
+  /** Lists the plays that keep `leave`. `signature` is the whole word's, less the `blanks` played. */
   fill(leave: number, leaveWorth: number, signature: number, blanks: number): void {
     this.#leave = leave;
     this.#leaveWorth = leaveWorth;

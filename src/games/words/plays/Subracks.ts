@@ -6,9 +6,7 @@ import { LEAVES, type Rack } from './Rack.js';
 
 const COUNTS = LARGEST_RACK + 1;
 
-/**
- * Facts about each subset of a rack that could be played, worked out once and used for every span.
- */
+/** Facts about each subset of a rack that could be played, worked out once and used for every span. */
 export class Subracks {
   // These four arrays are indexed by leave (see Rack.ts).
   /** A mask of the tiles played, in order of code: ABC keeping A gives 0b110. */
