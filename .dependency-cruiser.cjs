@@ -23,6 +23,8 @@ const WORD_LAYERS = [
   'game\\.ts',
   'formats/',
   'engine/',
+  'coach/',
+  'front/',
 ];
 const PLUMBING = 'input/|node/io/';
 
@@ -55,6 +57,11 @@ module.exports = {
         path: '^src/',
         pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|internal|node/index)\\.ts)`,
       },
+    ),
+    forbid(
+      'one-way-to-run-on-threads',
+      { path: '^src/', pathNot: '^src/node/(Thread|worker)\\.ts' },
+      { path: '^(node:)?worker_threads$' },
     ),
     forbid(
       'no-game-imports-another',

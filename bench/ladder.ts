@@ -10,7 +10,7 @@ export async function climbLadder(
 ): Promise<void> {
   for (let index = 1; index <= LEVELS.indexOf('expert'); index++) {
     const levels = [LEVELS[index], LEVELS[index - 1]] as const;
-    const { share, interval, meanScores } = await arena({ game, levels, games, seed: 1 });
+    const { share, interval, meanScores } = await arena({ game, players: levels, games, seed: 1 });
     const scores =
       game.id !== 'words'
         ? ''

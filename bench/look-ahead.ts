@@ -1,6 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { type Analysis, type AnalysisOptions } from 'gridwise';
+import { readdirSync, readFileSync } from 'node:fs';
+import { GridwiseError, type Analysis, type AnalysisOptions } from 'gridwise';
+import { loadVocabulary } from 'gridwise/node';
 import {
+  readRecord,
+  reviewRecord,
   wordEngine,
   type WordEngine,
   type WordMove,
@@ -9,10 +13,15 @@ import {
 } from 'gridwise/words';
 import { winTableOf } from '../dist/games/words/engine/simulation/WinTable.js';
 import { selfPlayStandings } from '../dist/games/words/engine/training/win-table.js';
-import { oneInBag, simulatedPositions, solvedEndgames } from '../test/support/reference.js';
+import {
+  oneInBag,
+  REFERENCE,
+  simulatedPositions,
+  solvedEndgames,
+} from '../test/support/reference.js';
 import { buildBaseline } from './baseline.js';
 import { benchGame, LIST, type BenchGame } from './game.js';
-import { expectSame, mean, percent, percentile } from './measure.js';
+import { expectSame, mean, millisecondsOf, percent, percentile } from './measure.js';
 
 const ENDGAME_SECONDS = 10;
 
@@ -122,6 +131,26 @@ export function checkSimulation(game: BenchGame): void {
     `points of winning chance given up: ${(100 * simulated).toFixed(3)} by simulation, in ${seconds.toFixed(2)} s, and ${(100 * equity).toFixed(3)} by equity: ${(simulated / equity).toFixed(2)}`,
   );
   console.log(`${results.filter(({ isRated }) => !isRated).length} first choices are unrated`);
+}
+
+/** The public records in English that were played to their end. */
+export function timeQuickReviews({ lexicon, ruleset }: BenchGame): void {
+  const vocabulary = loadVocabulary();
+  const folder = `${REFERENCE ?? ''}/gcg/games`;
+  const times = readdirSync(folder).flatMap((name) => {
+    try {
+      const record = readRecord(readFileSync(`${folder}/${name}`));
+      if (record.ruleset !== ruleset || !record.match.outcome) return [];
+      const theirs = { ...record, wordList: lexicon.name };
+      return millisecondsOf(() => reviewRecord(theirs, { lexicon, vocabulary })) / 1000;
+    } catch (error) {
+      if (error instanceof GridwiseError) return [];
+      throw error;
+    }
+  });
+  console.log(
+    `${times.length} games: mean ${mean(times).toFixed(2)} s, worst ${Math.max(...times).toFixed(1)} s`,
+  );
 }
 
 /** By tenth of the table's predictions, what happened in games that it was not trained on. */

@@ -7,6 +7,7 @@ import {
   proveEndgames,
   solveLastDraws,
   stopEndgames,
+  timeQuickReviews,
 } from './look-ahead.js';
 import { playMaster } from './master.js';
 import { racePeer } from './peer.js';
@@ -53,6 +54,7 @@ const SECTIONS: Partial<Record<string, Section>> = {
   'endgames-stopped': withEnable(stopEndgames),
   'one-in-bag': withEnable(solveLastDraws),
   simulation: withEnable(checkSimulation),
+  'quick-review': withEnable(timeQuickReviews),
   peer: withEnable(racePeer),
   'win-table': checkWinTable,
   master: () => playMaster(Infinity),

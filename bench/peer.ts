@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { wordEngine } from 'gridwise/words';
 import { takeSamples } from '../dist/games/words/engine/simulation/Rollout.js';
-import { finish } from '../dist/games/words/engine/study.js';
+import { finish } from '../dist/core/work.js';
 import { Workbench } from '../dist/games/words/engine/Workbench.js';
 import { levelContestant, playBout } from '../dist/players/arena.js';
 import { simulatedPositions } from '../test/support/reference.js';

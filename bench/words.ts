@@ -118,7 +118,7 @@ export async function timeSelfPlay(): Promise<void> {
   const runs = [];
   for (const threads of [1, 2]) {
     const start = performance.now();
-    const result = await arena({ game, levels: ['expert', 'expert'], games, threads });
+    const result = await arena({ game, players: ['expert', 'expert'], games, threads });
     runs.push({ result, rate: (1000 * games) / (performance.now() - start) });
   }
   const [one, two] = runs;
@@ -143,6 +143,12 @@ export async function weighArena(): Promise<void> {
   };
   const game = await benchGame();
   const levels = ['expert', 'hard'] as const;
-  const { share, interval } = await arena({ game, levels, games: 10_000, seed: 1, onProgress });
+  const { share, interval } = await arena({
+    game,
+    players: levels,
+    games: 10_000,
+    seed: 1,
+    onProgress,
+  });
   console.log(`expert takes ${percent(share)} (${interval.map(percent).join(' to ')}) from hard`);
 }

@@ -25,8 +25,7 @@ const { metafile } = await build({
   outExtension: { '.js': '.cjs' },
   plugins: [serverApart],
   bundle: true,
-  // Tinypool starts its threads from files of its own.
-  external: ['tinypool', `*/${ENCODING_TABLES}`],
+  external: [`*/${ENCODING_TABLES}`],
   // The other form of jsonc-parser hides its imports from a bundler.
   mainFields: ['module', 'main'],
   format: 'cjs',

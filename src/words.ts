@@ -77,13 +77,11 @@ export {
   wordEngine,
   type WordEngine,
   type WordEngineOptions,
-} from './games/words/engine/engine.js';
-export {
-  summarizePlayer,
-  type PlayerSummary,
-  type WordRating,
-} from './games/words/engine/grading.js';
-export type { JudgeOptions, WordJudgement } from './games/words/engine/judge.js';
+} from './games/words/front/word-engine.js';
+export type { WordRating } from './games/words/engine/rating.js';
+export type { Fact } from './games/words/coach/facts.js';
+export { summarizePlayer, type PlayerSummary } from './games/words/coach/summary.js';
+export type { JudgeOptions, WordJudgement } from './games/words/coach/judge.js';
 export type { LeaveValues } from './games/words/engine/equity/LeaveModel.js';
 export { leaveValue } from './games/words/engine/equity/leave-value.js';
 export { parseLeaves } from './games/words/engine/equity/leaves-file.js';
@@ -93,6 +91,7 @@ export {
   type RecordReview,
   type ReviewedWordTurn,
   type ReviewOptions,
-} from './games/words/engine/review.js';
-export { wordHelper, type WordHelper } from './games/words/engine/team/helper.js';
-export { wordTeam, type TeamReviewOptions, type WordTeam } from './games/words/engine/team/team.js';
+} from './games/words/coach/review.js';
+export type { WordHelper } from './games/words/engine/threads/slices.js';
+export { wordHelper } from './games/words/front/word-helper.js';
+export { wordTeam, type TeamReviewOptions, type WordTeam } from './games/words/front/word-team.js';

@@ -61,7 +61,7 @@ it.each([
 
 it.each([
   ['bad-option', () => loadWordList('words.txt')],
-  ['unknown-game', () => arena({ game: 'pawns', levels: ['easy', 'easy'] })],
+  ['unknown-game', () => arena({ game: 'pawns', players: ['easy', 'easy'] })],
 ])('rejects with %s for %s', async (code, act) => {
   await expect(act()).rejects.toMatchObject({ code });
 });

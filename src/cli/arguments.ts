@@ -16,6 +16,13 @@ function boardSize(text: string): PawnSize {
   return { rows: Number(match[1]), columns: Number(match[2]) };
 }
 
+export function scoreList(text: string): number[] {
+  const scores = text.split('/');
+  if (scores.length > 1 && scores.every((score) => /^\s*[-+]?\d{1,12}\s*$/.test(score)))
+    return scores.map(Number);
+  throw new InvalidArgumentError("Write the mover's score and then the other's, as in 339/468.");
+}
+
 /** An empty text, as from a variable that is not set, would mean every address, or this folder. */
 export function someText(text: string): string {
   if (text.trim() !== '') return text;
@@ -93,6 +100,7 @@ const WORDS_ONLY = [
   'lexicon',
   'leaves',
   'rack',
+  'scores',
   'top',
   'all',
   'by',

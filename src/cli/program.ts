@@ -10,6 +10,7 @@ import {
   portOption,
   positiveNumber,
   rulesOption,
+  scoreList,
   seconds,
   seedOption,
   sizeOption,
@@ -119,6 +120,7 @@ export function createProgram(): Command {
     .option('--time <seconds>', 'give up after this long, with the best move so far', seconds)
     .option('--memory <megabytes>', 'the most for the table (default: 256)', wholeNumber(1, 4000))
     .option('--rack <tiles>', 'words: the rack, with ? for a blank')
+    .option('--scores <A/B>', "words: the scores, the mover's first", scoreList)
     .addOption(
       new Option('--top <n>', 'words: how many plays to list (default: 10)')
         .argParser(wholeNumber(0, 1_000_000_000))
@@ -145,6 +147,7 @@ export function createProgram(): Command {
         'solve quantik "A.../..../..../...b x" --moves',
         'solve hexapawn --size 8x8 --time 5',
         'solve words board.txt --rack AEINRS? --by equity',
+        'solve words board.txt --rack EELOSTY --scores 339/468 --by win',
         'solve words endgame.cgp --by win --top 1',
       ),
     )

@@ -12,6 +12,8 @@ export interface ReviewReport {
   readonly position: string;
   readonly warnings: readonly { readonly line: number; readonly message: string }[];
   readonly turns: readonly Omit<ReviewedTurn<unknown>, 'ratings'>[];
+  /** Set if Ctrl-C left turns without a grade. */
+  readonly stopped?: boolean;
 }
 
 export interface ReviewOutput {

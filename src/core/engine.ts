@@ -110,7 +110,12 @@ export interface Engine<Position, Move, Rating extends Rated<Move> = Rated<Move>
    * The moves that look best at that level, in a fixed order. None if the game is over. The seed
    * decides what a level notices only sometimes.
    */
-  candidates(view: Position, level: Level, seed?: number): readonly Move[];
+  candidates(
+    view: Position,
+    level: Level,
+    seed?: number,
+    signal?: Budget['signal'],
+  ): readonly Move[];
   /** Grades a move, the same on every run. One that was `withdrawn` counts as a lost turn. */
   judge(
     view: Position,

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Level } from '../core/engine.js';
+import type { Budget } from '../core/engine.js';
 import { GridwiseError } from '../input/errors.js';
+import { answerOf } from '../core/waiting.js';
 import type { Game } from '../core/game.js';
 import { checkSeed } from '../core/random.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
@@ -22,15 +23,13 @@ import {
   type Contest,
   type ModuleSource,
 } from './contest.js';
-import { batches, checkCount, MOST_GAMES, runOnThreads } from './pool.js';
+import { batches, checkCount, MOST_GAMES, onThreads } from './threads.js';
 
 export interface ArenaOptions<Position = unknown, Move = unknown> {
   /** Any game for two, or the module of one. A word game is played by two, without challenges. */
   readonly game: Game<Position, Move> | ModuleSource;
   /** Results are for the first. The two take turns to begin. */
-  readonly players?: readonly [ArenaSeat<Position, Move>, ArenaSeat<Position, Move>];
-  /** In place of `players`, where both are levels. */
-  readonly levels?: readonly [Level, Level];
+  readonly players: readonly [ArenaSeat<Position, Move>, ArenaSeat<Position, Move>];
   /** For a word game's levels, unless a seat has its own. */
   readonly leaves?: LeaveValues;
   /** Likewise: scales the budget of `master`. 1 by default. */
@@ -45,22 +44,20 @@ export interface ArenaOptions<Position = unknown, Move = unknown> {
   readonly seed?: number;
   /** One per core by default. A game or player of your own runs on threads only as a `module`. */
   readonly threads?: number;
+  /** Stops it. The result is then that of the first games, and is marked as `stopped`. */
+  readonly signal?: Budget['signal'];
   readonly onProgress?: (soFar: ArenaResult) => void;
 }
 
 const MOST_OPENING_PLIES = 100;
 
-function checkedContest({
-  game,
-  players,
-  levels,
-  leaves,
-  effort,
-  threads = 1,
-}: ArenaOptions): Contest {
-  const seats: unknown = players ?? levels;
-  if (!Array.isArray(seats) || seats.length !== 2 || (players && levels))
-    throw new GridwiseError('bad-players', 'give two players, or two levels');
+/** A bout is short, so that little is lost when the arena is stopped. */
+const A_BOUT = { games: 25, seconds: 0.2 };
+
+function checkedContest({ game, players, leaves, effort, threads = 1 }: ArenaOptions): Contest {
+  const seats: unknown = players;
+  if (!Array.isArray(seats) || seats.length !== 2)
+    throw new GridwiseError('bad-players', 'give two players');
   const contest = contestOf(game, seats as ArenaSeat<unknown, unknown>[], { leaves, effort });
   if (isPortable(contest) || threads === 1) return contest;
   throw new GridwiseError(
@@ -70,8 +67,8 @@ function checkedContest({
 }
 
 /**
- * Plays two levels, engines or players of your own against each other. If one throws or moves
- * illegally, it rejects with the code `player-failed`, and the error's `saved` is that game.
+ * Plays two levels, engines or players of your own against each other. If one throws, exits or
+ * moves illegally, it rejects with the code `player-failed`, and the error's `saved` is that game.
  */
 export async function arena<Position, Move>(
   options: ArenaOptions<Position, Move>,
@@ -79,7 +76,6 @@ export async function arena<Position, Move>(
   checkOptions(options, [
     'game',
     'players',
-    'levels',
     'leaves',
     'effort',
     'games',
@@ -87,54 +83,67 @@ export async function arena<Position, Move>(
     'opening',
     'seed',
     'threads',
+    'signal',
     'onProgress',
   ]);
-  const { games = 100, paired, opening, seed = 0, threads, onProgress } = options;
+  const { games = 100, paired, opening, seed = 0, threads, signal, onProgress } = options;
   const contest = checkedContest(options as ArenaOptions);
   checkSeed(seed);
   checkCount('games', games, MOST_GAMES);
   if (opening !== undefined && opening !== 0) checkCount('opening', opening, MOST_OPENING_PLIES);
   if (paired && games % 2 === 1)
     throw new GridwiseError('bad-count', 'paired games come in twos, so give an even number');
-  // Built here even for threads, so that bad input is reported from this one, with its code.
-  const playHere = await stage(contest);
 
   let tally = NO_GAMES;
-  const failures: Failure[] = [];
-  function add(result: Tally | Failure): void {
-    if ('saved' in result) failures.push(result);
-    else {
-      tally = addTallies(tally, result);
-      onProgress?.(summarize(tally));
-    }
+  const startedAt = performance.now();
+  const sizeOf = (): number => {
+    const aSecond = (1000 * tally.games) / (performance.now() - startedAt);
+    const size = Math.max(1, Math.min(A_BOUT.games, games / 100, A_BOUT.seconds * aSecond));
+    return paired ? 2 * Math.ceil(size / 2) : Math.ceil(size);
+  };
+  const bouts = batches(games, sizeOf, { seed, paired, opening });
+  const results = isPortable(contest)
+    ? playOnThreads(contest, bouts, { threads, signal })
+    : playHere(contest, bouts, signal);
+  for await (const result of results) {
+    if ('saved' in result)
+      throw Object.assign(new GridwiseError('player-failed', result.message), {
+        saved: result.saved,
+      });
+    tally = addTallies(tally, result);
+    onProgress?.(summarize(tally));
   }
-  // Bouts begin in order and all that have begun end, so the earliest failure is always found.
-  function* bouts(): Generator<Bout> {
-    for (const bout of batches(games, Math.min(25, Math.ceil(games / 100)), {
-      seed,
-      paired,
-      opening,
-    })) {
-      if (failures.length > 0) return;
-      yield bout;
-    }
-  }
-  if (isPortable(contest))
-    await runOnThreads(
-      new URL('../node/arena-worker.js', import.meta.url),
-      contest,
-      bouts(),
-      add,
-      threads,
+  return { ...summarize(tally), ...(tally.games < games && { stopped: true }) };
+}
+
+async function* playOnThreads(
+  contest: Contest,
+  bouts: Iterable<Bout>,
+  options: Pick<ArenaOptions, 'threads' | 'signal'>,
+): AsyncGenerator<Tally | Failure> {
+  try {
+    yield* onThreads({ kind: 'arena', contest }, bouts, options) as AsyncGenerator<Tally | Failure>;
+  } catch (error) {
+    const bots = contest.seats.flatMap((seat) => ('url' in seat ? seat.name : []));
+    if (!(error instanceof GridwiseError) || error.code !== 'worker-failed' || bots.length === 0)
+      throw error;
+    throw new GridwiseError(
+      'player-failed',
+      `${bots.join(' or ')} crashed, or waited for ever; ${error.message}`,
     );
-  else {
-    for (const bout of bouts()) {
-      add(await playHere(bout));
-      await setImmediate();
-    }
   }
-  const first = failures.sort((a, b) => a.number - b.number).at(0);
-  if (first)
-    throw Object.assign(new GridwiseError('player-failed', first.message), { saved: first.saved });
-  return summarize(tally);
+}
+
+async function* playHere(
+  contest: Contest,
+  bouts: Iterable<Bout>,
+  signal: Budget['signal'],
+): AsyncGenerator<Tally | Failure> {
+  const play = await stage(contest, signal);
+  for (const bout of bouts) {
+    const result = await (signal ? answerOf(play(bout), { signal }) : play(bout));
+    if (!result || signal?.aborted) return;
+    yield result;
+    await setImmediate();
+  }
 }

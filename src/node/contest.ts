@@ -1,13 +1,14 @@
 // Who plays what in an arena, in a form that another thread can build again.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { checkLevel, type Engine, type Level } from '../core/engine.js';
+import { checkLevel, type Budget, type Engine, type Level } from '../core/engine.js';
 import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import type { PawnSize } from '../games/pawns/game.js';
 import { sizeOf, smallGame, type SmallGame } from '../games/small-games.js';
-import { wordEngine } from '../games/words/engine/engine.js';
+import { wordEngine } from '../games/words/front/word-engine.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
 import type { WordGame } from '../games/words/game.js';
 import { checkOptions, hasKeys } from '../input/options.js';
@@ -72,7 +73,7 @@ function locate(source: ModuleSource): Located {
 function sourceOf(game: AnyGame | ModuleSource): Contest['game'] {
   if (hasKeys(game, 'module')) return locate(game as ModuleSource);
   const own = game as AnyGame;
-  if (hasKeys(game, 'ruleset', 'referee')) return shareGame(game as WordGame);
+  if (hasKeys(game, 'ruleset', 'lexicon')) return shareGame(game as WordGame);
   return tuningOf(own) ? { id: own.id, size: sizeOf(game as SmallGame) } : { own };
 }
 
@@ -129,7 +130,7 @@ async function gameOf(source: Contest['game']): Promise<AnyGame> {
 }
 
 function engineFor(game: AnyGame, { leaves, effort, nodes }: LevelSeat): Engine<unknown, unknown> {
-  const isWords = hasKeys(game, 'ruleset', 'referee');
+  const isWords = hasKeys(game, 'ruleset', 'lexicon');
   const stray = Object.entries(isWords ? { nodes } : { leaves, effort }).find(
     ([, value]) => value !== undefined,
   );
@@ -140,7 +141,10 @@ function engineFor(game: AnyGame, { leaves, effort, nodes }: LevelSeat): Engine<
 }
 
 /** Builds the game and its players, and gives what plays a bout with them. */
-export async function stage(contest: Contest): Promise<(bout: Bout) => Promise<Tally | Failure>> {
+export async function stage(
+  contest: Contest,
+  signal?: Budget['signal'],
+): Promise<(bout: Bout) => Promise<Tally | Failure>> {
   const game = await gameOf(contest.game);
   if (game.seats !== 2) throw new GridwiseError('bad-players', 'the arena takes a game for two');
   const contestants: Contestant<unknown, unknown>[] = [];
@@ -164,5 +168,14 @@ export async function stage(contest: Contest): Promise<(bout: Bout) => Promise<T
       contestants.push(levelContestant(game, engine, level));
     }
   }
-  return (bout) => playBout(game, contestants, bout);
+  // A signal can come only while this thread is free. The game that it stops counts as a failure.
+  const heeding = contestants.map(({ name, choose }): (typeof contestants)[number] => ({
+    name,
+    async choose(position, seed) {
+      await setImmediate();
+      if (signal?.aborted) throw new Error('stopped');
+      return choose(position, seed);
+    },
+  }));
+  return (bout) => playBout(game, signal ? heeding : contestants, bout);
 }

@@ -3,10 +3,10 @@ export { arena, type ArenaOptions } from './arena.js';
 export type { ArenaSeat } from './contest.js';
 export {
   parallelEngine,
+  parallelReview,
   type ParallelEngine,
   type ParallelEngineOptions,
-} from './parallel-engine.js';
-export { parallelReview } from './parallel-review.js';
+} from './parallel.js';
 export { trainLeaves, type TrainingOptions } from './train.js';
 export { installedLists, installWordList, type InstalledList } from './installed-lists.js';
 export {

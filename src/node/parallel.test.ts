@@ -39,7 +39,7 @@ it('a review is the same on two threads', async () => {
 it('a level that meets itself in paired games comes out exactly even', async () => {
   const { wins, losses, meanScores } = await arena({
     game,
-    levels: ['hard', 'hard'],
+    players: ['hard', 'hard'],
     games: 20,
     paired: true,
   });

@@ -1,10 +1,11 @@
+import type { Budget } from '../core/engine.js';
 import { deriveSeed } from '../core/random.js';
 import { derivedLeaves } from '../games/words/engine/equity/default-leaves.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
-import { LeaveFit, type TrainingBout } from '../games/words/engine/training/leaves.js';
+import { LeaveFit } from '../games/words/engine/training/leaves.js';
 import type { WordGame } from '../games/words/game.js';
 import { checkOptions } from '../input/options.js';
-import { batches, checkCount, MOST_GAMES, runOnThreads } from './pool.js';
+import { batches, checkCount, MOST_GAMES, onThreads } from './threads.js';
 import { shareGame } from './shared-game.js';
 
 export interface TrainingOptions {
@@ -14,6 +15,8 @@ export interface TrainingOptions {
   readonly seed?: number;
   /** One per core by default. */
   readonly threads?: number;
+  /** Stops it, with the values of the last round that was finished. */
+  readonly signal?: Budget['signal'];
   readonly onProgress?: (played: number, games: number) => void;
 }
 
@@ -27,29 +30,24 @@ export async function trainLeaves(
   game: WordGame,
   options: TrainingOptions = {},
 ): Promise<LeaveValues> {
-  checkOptions(options, ['games', 'seed', 'threads', 'onProgress']);
-  const { games = 20_000, seed = 0, threads, onProgress } = options;
+  checkOptions(options, ['games', 'seed', 'threads', 'signal', 'onProgress']);
+  const { games = 20_000, seed = 0, threads, signal, onProgress } = options;
   checkCount('games', games, MOST_GAMES);
-  const shared = shareGame(game);
+  const role = { kind: 'training', game: shareGame(game) } as const;
   let leaves = derivedLeaves(game.ruleset);
   let played = 0;
   for (const [round, end] of ROUND_ENDS.entries()) {
     const settings = { leaves, seed: deriveSeed(seed, `round ${round}`) };
     const count = Math.floor(games * end) - played;
     const fit = new LeaveFit(game.ruleset);
-    const add = (samples: Int32Array, bout: TrainingBout): void => {
-      fit.add(samples);
-      played += bout.count;
+    const last = played + count;
+    const bouts = batches(count, () => GAMES_PER_BOUT, settings);
+    for await (const samples of onThreads(role, bouts, { threads, signal })) {
+      fit.add(samples as Int32Array);
+      played = Math.min(last, played + GAMES_PER_BOUT);
       onProgress?.(played, games);
-    };
-    const bouts = batches(count, GAMES_PER_BOUT, settings);
-    await runOnThreads(
-      new URL('../node/train-worker.js', import.meta.url),
-      shared,
-      bouts,
-      add,
-      threads,
-    );
+    }
+    if (signal?.aborted) break;
     leaves = fit.solve();
   }
   return leaves;

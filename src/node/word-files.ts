@@ -4,6 +4,7 @@ import { GridwiseError } from '../input/errors.js';
 import type { Vocabulary } from '../games/words/engine/vocabulary.js';
 import { BUNDLED_LISTS, bundledListFor } from '../games/words/lexicon/bundled.js';
 import { COMPILED_VERSION, fromCompiled, toCompiled } from '../games/words/lexicon/compiled.js';
+import { findList } from '../games/words/lexicon/find-list.js';
 import { rulesetOfKwgName } from '../games/words/lexicon/kwg-tiles.js';
 import { kwgWords } from '../games/words/lexicon/kwg.js';
 import { compile } from '../games/words/lexicon/Lexicon.js';
@@ -122,8 +123,10 @@ export async function loadWordList(options: WordListSource = {}): Promise<WordLi
     const installed = installedAs(path);
     return installed ? loadInstalled(installed, ruleset) : loadFile(path, ruleset, skipNames);
   }
-  const named = preferred === undefined ? undefined : installedList(preferred);
-  const lists = [named, ...(BUNDLED_LISTS[ruleset.language] ? [] : installedLists())];
-  const installed = lists.find((list) => list?.ruleset.language === ruleset.language);
+  const fits = (list?: InstalledList): boolean => list?.ruleset.language === ruleset.language;
+  const installed = await findList(ruleset, preferred, {
+    named: (name) => [installedList(name)].find(fits),
+    usual: () => (BUNDLED_LISTS[ruleset.language] ? undefined : installedLists().find(fits)),
+  });
   return installed ? loadInstalled(installed, ruleset) : loadBundled(ruleset);
 }

@@ -47,6 +47,8 @@ export interface ArenaResult {
   readonly interval: readonly [number, number];
   /** Each player's mean final score. */
   readonly meanScores: readonly [number, number];
+  /** Set if a signal ended it early. If no game had ended, the shares and means are `NaN`. */
+  readonly stopped?: boolean;
 }
 
 /** A run of consecutive games in an arena. */

@@ -97,6 +97,15 @@ export function solve<Position, Move>(
   position: Position = game.start(),
   options: SolveOptions = {},
 ): Solution<Move> {
+  return solving(game, position, options).run();
+}
+
+/** `solve`, for a caller who may break `run` off at any point, and then wants what is known `soFar`. */
+export function solving<Position, Move>(
+  game: Game<Position, Move>,
+  position: Position,
+  options: SolveOptions,
+): Record<'run' | 'soFar', () => Solution<Move>> {
   checkOptions(options, [
     'seconds',
     'nodes',
@@ -108,21 +117,36 @@ export function solve<Position, Move>(
     'line',
   ]);
   const search = new Search(game, options, options.book ?? true);
-  const branches = search.branches(position);
-  const isOver = branches.length === 0;
-  const score = isOver ? finalScore(game, position) : sortByProof(search, branches);
-  const isSolved = !isOver && score !== undefined;
-  if (options.moves && isSolved) {
-    search.prove(() => branches.forEach((branch) => search.settle(branch)));
-    branches.push(...branches.splice(1).sort(byPromise));
-  }
-  return {
+  const all = search.branches(position);
+  const solutionOf = (
+    branches: typeof all,
+    score: number | undefined,
+    line: Move[] = [],
+  ): Solution<Move> => ({
     ...verdictOf(score),
-    best: isOver ? null : branches[0].move,
+    best: branches.length > 0 ? branches[0].move : null,
     ...(options.moves && { moves: branches.map(solvedMove) }),
-    ...(options.line && { line: isSolved ? principalVariation(search, branches[0]) : [] }),
+    ...(options.line && { line }),
     nodes: search.meter.nodes,
-  };
+  });
+  function soFar(): Solution<Move> {
+    if (all.length === 0) return solutionOf(all, finalScore(game, position));
+    const branches = all.toSorted((a, b) => byPromise(a, b) || b.lower - a.lower);
+    const [{ lower }] = branches;
+    return solutionOf(branches, branches.every(({ upper }) => upper <= lower) ? lower : undefined);
+  }
+  function run(): Solution<Move> {
+    if (all.length === 0) return soFar();
+    const branches = [...all];
+    const score = sortByProof(search, branches);
+    if (score === undefined) return solutionOf(branches, score);
+    if (options.moves) {
+      search.prove(() => branches.forEach((branch) => search.settle(branch)));
+      branches.push(...branches.splice(1).sort(byPromise));
+    }
+    return solutionOf(branches, score, options.line ? principalVariation(search, branches[0]) : []);
+  }
+  return { run, soFar };
 }
 
 /** "a win in 3 plies", "a draw". */

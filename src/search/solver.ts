@@ -80,8 +80,13 @@ function playPerfectly<Position, Move>(
   return best;
 }
 
+/** In a game that is lost either way, to give up this many plies, and over half of those left, is a fault. */
+const PLIES_GIVEN_UP = 4;
+
 function gradeOf(best: number, played: number): Grade {
   if (played === best) return 'best';
+  const givenUp = best - played;
+  if (best < 0 && givenUp >= PLIES_GIVEN_UP && 2 * givenUp > WIN + best) return 'inaccuracy';
   if (Math.sign(played) === Math.sign(best)) return 'good';
   return played === 0 ? 'mistake' : 'blunder';
 }
@@ -97,16 +102,17 @@ export function solver<Position, Move>(
   ]);
   checkBudget({ nodes });
   // A new table for each decision, so that no result depends on what was asked before.
-  const newSearch = (): Search<Position, Move> => new Search(game, { nodes }, true);
+  const newSearch = (signal?: Budget['signal']): Search<Position, Move> =>
+    new Search(game, { nodes, signal }, true);
 
   return {
     rank: (view, budget) => solve(game, view, { ...budget, moves: true }).moves ?? [],
     analyze: (view, options) => analyze(game, view, options),
 
-    candidates(view, level) {
+    candidates(view, level, _seed, signal) {
       checkLevel(level);
       if (level === 'random' || game.moves(view).length < 2) return game.moves(view);
-      const search = newSearch();
+      const search = newSearch(signal);
       const branches = search.branches(view);
       const best =
         level === 'expert' || level === 'master'

@@ -1,5 +1,6 @@
 import { Match, smallGame, type Game, type SavedGame } from '../index.js';
 import { quote } from '../input/text.js';
+import { listNamedBy } from '../internal.js';
 import { installedLists, loadWordList } from '../node/index.js';
 import {
   bundledListFor,
@@ -24,7 +25,7 @@ function hasBundledList(ruleset: Ruleset): boolean {
   }
 }
 
-/** Builds matches, with one word list in memory for each ruleset that is in play. */
+/** Builds matches, with one word list in memory for each ruleset and list that is in play. */
 export class Rulebook {
   /** The presets that have a list here: a bundled one, or one that was installed. */
   readonly offered: readonly string[];
@@ -56,8 +57,9 @@ export class Rulebook {
 
   async #gameOf(saved: SavedGame, key: string): Promise<Game<unknown, unknown>> {
     if (saved.game !== 'words') return smallGame(saved.game);
-    const { ruleset, challenge } = parseWordSetup(saved);
-    const lexicon = await this.#lexiconFor(ruleset);
+    const setup = parseWordSetup(saved);
+    const { ruleset, challenge } = setup;
+    const lexicon = await this.#lexiconFor(ruleset, listNamedBy(setup));
     const seats = saved.players.length;
     return words({ ruleset, lexicon, challenge, seats, shuffle: shuffleBy(key) });
   }
@@ -79,11 +81,11 @@ export class Rulebook {
     );
   }
 
-  #lexiconFor(ruleset: Ruleset): Promise<Lexicon> {
-    const rules = JSON.stringify(ruleset);
+  #lexiconFor(ruleset: Ruleset, preferred?: string): Promise<Lexicon> {
+    const rules = JSON.stringify([ruleset, preferred]);
     const known = this.#lexicons.get(rules);
     if (known) return known;
-    const loading = loadWordList({ ruleset }).then(({ lexicon }) => lexicon);
+    const loading = loadWordList({ ruleset, preferred }).then(({ lexicon }) => lexicon);
     this.#lexicons.set(rules, loading);
     loading.catch(() => this.#lexicons.delete(rules));
     return loading;

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { answerOf } from 'gridwise/internal';
 import { failureOf } from '../app/tasks.js';
 import type { SmallApi } from './small.worker.js';
 
@@ -7,6 +8,9 @@ interface Searcher {
   readonly api: Remote<SmallApi>;
   readonly failure: Promise<never>;
 }
+
+/** In seconds, and far more than the longest review takes. A browser may not tell of a worker that dies. */
+const PATIENCE = 120;
 
 const idle: Searcher[] = [];
 
@@ -31,8 +35,10 @@ export async function search<Value>(
   const searcher = idle.pop() ?? start();
   const stop = (): void => searcher.worker.terminate();
   signal.addEventListener('abort', stop);
-  const value = await Promise.race([ask(searcher.api), searcher.failure]);
+  const answer = Promise.race([ask(searcher.api), searcher.failure]);
+  await answerOf(answer, { signal, patience: PATIENCE });
+  signal.throwIfAborted();
   signal.removeEventListener('abort', stop);
-  if (!signal.aborted) idle.push(searcher);
-  return value;
+  idle.push(searcher);
+  return answer;
 }

@@ -2,7 +2,6 @@ import { Match, type Grid } from 'gridwise';
 import {
   blankOf,
   letterOf,
-  parseRuleset,
   tryMoves,
   words,
   type WordGame,
@@ -40,7 +39,7 @@ import { choiceOf, lastChosenRuleset, rulesetFrom } from './rulesets.js';
 import { RulesPicker } from './RulesPicker.js';
 import { rackText, tilesTyped } from './tiles.js';
 
-const NO_SCORES = ['0', '0'];
+const NO_SCORES = ['', ''];
 
 /** Goes to the analysis board with this position, and these moves tried in it. */
 function study(
@@ -91,7 +90,10 @@ function Finder({ given }: { given: BoardDraft | undefined }): VNode {
       rules,
       wordList,
       rack: rackText(ruleset, leave),
-      scores: [String(Number(scores[0]) + score), scores[1]],
+      scores:
+        view && !view.scoresUnknown
+          ? [view.scores[0] + score, view.scores[1]].map(String)
+          : undefined,
       board: tilesOf(move).reduce((grid, placed) => withCell(grid, placed, placed.tile), board),
     });
   const describe = useWordSquares(ruleset, board, { fresh: tilesOf(chosen?.move) });
@@ -195,11 +197,7 @@ function Finder({ given }: { given: BoardDraft | undefined }): VNode {
 
 /** The draft as it was left with this entry of the history, or else the link's. */
 function givenDraft(params: URLSearchParams): BoardDraft | undefined {
-  // Older notes hold the whole ruleset in place of `rules`.
-  const kept = readNotes() as (BoardDraft & { ruleset?: object }) | undefined;
-  if (!kept?.ruleset) return kept ?? draftOfLink(params);
-  const { ruleset, ...rest } = kept;
-  return { ...rest, rules: choiceOf(parseRuleset(ruleset)) };
+  return (readNotes() as BoardDraft | undefined) ?? draftOfLink(params);
 }
 
 export function BestPlay({ params }: { params: URLSearchParams }): VNode {

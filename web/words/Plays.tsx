@@ -1,5 +1,5 @@
-import type { Analysis } from 'gridwise';
-import type { WordMove, WordPosition, WordRating } from 'gridwise/words';
+import { counted, describeAnalysis } from 'gridwise/internal';
+import type { WordMove, WordPosition } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sentence, useTask } from '../app/tasks.js';
@@ -25,24 +25,6 @@ interface Props extends Choosing {
 
 type ListProps = Omit<Props, 'coach' | 'view'> & { coach: Coach | undefined; view: WordPosition };
 
-/** Not toLocaleString: its first call holds up a slow device while it loads its data. */
-function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** How sure the ratings are. */
-function describe({ method, exact, ratings }: Analysis<WordRating>, view: WordPosition): string {
-  if (method === 'simulation') {
-    const games = ratings.reduce((sum, { samples = 0 }) => sum + samples, 0);
-    return `The chance to win, from ${withCommas(games)} simulated games.`;
-  }
-  const proof = exact ? 'proven' : 'not yet proven';
-  if (method === 'endgame') return `The endgame, ${proof}.`;
-  if (method === 'pre-endgame') return `Each tile that may be in the bag, ${proof}.`;
-  if (view.hidden[view.turn] > 0) return 'By equity alone: the rack is only partly known.';
-  return `By equity alone${view.racks.length > 2 ? ': looking ahead needs two players' : ''}.`;
-}
-
 function Candidates({ coach, view, played, ...choosing }: ListProps): VNode {
   const { report, isRunning, error, cancel, deepen } = useAnalysis(coach, view, played?.move);
   const { ratings = [], included } = report ?? {};
@@ -52,12 +34,18 @@ function Candidates({ coach, view, played, ...choosing }: ListProps): VNode {
     <>
       <p class="task">
         <span class="aside">
-          {report && describe(report, view)} {isRunning && 'Thinking…'} {error && sentence(error)}
+          {report && describeAnalysis(view, report).join(' ')} {isRunning && 'Thinking…'}{' '}
+          {error && sentence(error)}
         </span>
         <Action class="quiet" onClick={isRunning ? cancel : canDeepen && deepen}>
           {isRunning ? 'Stop' : 'Deepen'}
         </Action>
       </p>
+      {view.scoresUnknown && (
+        <p class="aside warning">
+          With no scores, moves go by spread. Give both scores for a chance to win.
+        </p>
+      )}
       {/* With no report it goes at once, so it is never of another position. */}
       {report && (
         <Later>
@@ -97,7 +85,7 @@ function Matches({
     <>
       {task.error && <TaskState task={task} label="Searching" />}
       <p class="aside" role="status">
-        {task.value && `${withCommas(matches)} ${noun}${matches === 1 ? '' : 's'}, by ${order}.`}
+        {task.value && `${counted(matches, noun)}, by ${order}.`}
         {!isSquare && 'Give a square of the board, such as H8.'}
       </p>
       <Ratings ratings={moves} played={played} unknown={view.hidden[view.turn]} {...choosing} />

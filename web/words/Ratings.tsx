@@ -1,3 +1,4 @@
+import { describeOutlook, describeSpread } from 'gridwise/internal';
 import type { WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { showBoard } from '../ui/focus.js';
@@ -11,28 +12,13 @@ export interface Choosing {
   onTry: (moves: readonly string[], step: number) => void;
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1).replace(/^(0|100)\.0$/, '$1')}%`;
-}
-
-function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
-}
-
 /** @param unknown How many tiles of the rack are not known. They are kept too. */
 export function leaveText({ leave }: WordRating, unknown = 0): string {
   const parts = [leave.join(''), unknown > 0 && `${unknown} unknown`];
   return `keeps ${parts.filter(Boolean).join(' and ') || 'nothing'}`;
 }
 
-/** An endgame has a result. Anything earlier has a chance. */
-function outlook({ win, margin, samples, draws, exact }: WordRating): string | undefined {
-  if (win === undefined) return undefined;
-  if (samples ?? draws) return percent(win) + (margin ? ` ± ${(100 * margin).toFixed(1)}` : '');
-  return `${exact ? '' : 'likely '}${['loss', 'tie', 'win'][2 * win]}`;
-}
-
-function Draws({ draws }: Required<Pick<WordRating, 'draws'>>): VNode {
+function Draws({ draws }: { draws: NonNullable<WordRating['draws']> }): VNode {
   const groups = ['Wins', 'Ties', 'Loses'].map((verb, index) => ({
     verb,
     tiles: draws.filter(({ win }) => win === 1 - index / 2),
@@ -66,13 +52,13 @@ export function Ratings({ ratings, played, unknown, chosen, onChoose, onTry }: P
   return (
     <ol class="rows scroller">
       {ratings.slice(0, drawn).map((rating, place) => {
-        const { text, score, equity, spread, draws, line = [], samples } = rating;
+        const { text, score, equity, draws, line = [], method, margin } = rating;
         const isChosen = text === chosen?.text;
         const moves = [text, ...line];
-        const worth =
-          spread === undefined || samples
-            ? `equity ${equity.toFixed(1)}`
-            : `${signed(spread)} by the end`;
+        const outlook = describeOutlook(rating);
+        const spread =
+          method === 'simulation' && margin !== undefined ? undefined : describeSpread(rating);
+        const worth = spread ? `${spread} by the end` : `equity ${equity.toFixed(1)}`;
         return (
           <li key={text}>
             <button
@@ -88,11 +74,12 @@ export function Ratings({ ratings, played, unknown, chosen, onChoose, onTry }: P
               {text === played?.text && (
                 <span class="aside">{played.isTried ? 'tried' : 'played'}</span>
               )}
-              {outlook(rating) && <span class="badge">{outlook(rating)}</span>}
+              {outlook && <span class="badge">{outlook}</span>}
               <span class="reason">
                 {score} pts, {leaveText(rating, unknown)}, {worth}
+                {method === 'ending' && ', and ends the game'}
               </span>
-              {draws && <Draws draws={draws} />}
+              {draws && draws.length > 1 && <Draws draws={draws} />}
             </button>
             {(isChosen || (place === 0 && line.length > 0)) && (
               <div class="line-steps" role="group" aria-label={`Try ${text}`}>

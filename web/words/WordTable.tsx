@@ -131,7 +131,9 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
       : helper.ask<WordMove>((api) => api.choose(seen, player, seed, allowOffensive), signal);
   });
   const hint = useHint(view, (signal) =>
-    helper?.search(signal, (api, id) => api.hint(id, view, allowOffensive)),
+    helper?.search(signal, (api, id) =>
+      api.hint(id, view, allowOffensive).then((best) => best.at(0)),
+    ),
   );
   async function challenge(): Promise<void> {
     const move = await helper?.ask<WordMove>((api) => api.challenge(view));

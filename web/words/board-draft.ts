@@ -1,4 +1,5 @@
 import type { Grid } from 'gridwise';
+import { SCORES_UNKNOWN } from 'gridwise/internal';
 import {
   blankOf,
   buildPosition,
@@ -46,7 +47,7 @@ function draftOfPosition(text: string, fallback: Ruleset, rack?: string): BoardD
     rules: choiceOf(ruleset),
     board: position.board,
     rack: rackText(ruleset, position.racks[0]),
-    scores: [own, Math.max(...others)].map(String),
+    scores: position.scoresUnknown ? undefined : [own, Math.max(...others)].map(String),
     scoreless: others.length === 1 ? position.scoreless : 0,
     wordList,
     notes: [...notes, ...(blanks.length > 0 ? [`taken as blanks: ${blanks.join(', ')}`] : [])],
@@ -90,8 +91,12 @@ export function positionOf(draft: BoardDraft): WordPosition {
   const position = buildPosition(ruleset, {
     board: boardOf(draft),
     racks: [rackTyped(ruleset, rack), []],
-    scores: scores?.map(Number),
+    scores: scores?.every((score) => score.trim() !== '') ? scores.map(Number) : undefined,
     scoreless,
   });
-  return wordList === undefined ? position : { ...position, operations: `lex ${wordList};` };
+  const operations = [
+    wordList && `lex ${wordList};`,
+    position.scoresUnknown && `${SCORES_UNKNOWN};`,
+  ];
+  return { ...position, operations: operations.filter(Boolean).join(' ') || undefined };
 }

@@ -14,6 +14,7 @@ import englishUrl from 'gridwise/data/english.kwg?url';
 import frenchUrl from 'gridwise/data/french.kwg?url';
 import spanishUrl from 'gridwise/data/spanish.kwg?url';
 import vocabularyUrl from 'gridwise/data/vocabulary.json?url';
+import { HINT } from 'gridwise/internal';
 import {
   bundledListFor,
   type Lexicon,
@@ -76,9 +77,6 @@ const BUNDLED_URLS: Record<string, string> = {
   french: frenchUrl,
   spanish: spanishUrl,
 };
-
-/** A fraction of a second. */
-const HINT_NODES = 30_000;
 
 async function fetchBytes(url: string, onShare: (share: number) => void): Promise<Uint8Array> {
   const response = await fetch(url).catch(() => undefined);
@@ -167,6 +165,8 @@ const api = {
     return { name, size, fingerprint, isOwn: own !== undefined, notes: list.notes };
   },
 
+  ping: (): boolean => true,
+
   help: (request: unknown): unknown => (helper ??= wordHelper(game, { vocabulary }))(request),
 
   /** Call before the first search. */
@@ -204,18 +204,14 @@ const api = {
       ruled(view, await teamFor(allowOffensive).choose(view, { level: 'master', seed, signal })),
     ),
 
-  hint: (
-    id: number,
-    view: WordPosition,
-    allowOffensive: boolean,
-  ): Promise<WordRating | undefined> =>
+  hint: (id: number, view: WordPosition, allowOffensive: boolean): Promise<readonly WordRating[]> =>
     stoppable(id, async (signal) => {
-      let best;
+      let best: readonly WordRating[] = [];
       for await (const { ratings } of teamFor(allowOffensive).advise(view, {
-        nodes: HINT_NODES,
+        ...HINT,
         signal,
       }))
-        best = ratings.at(0);
+        best = ratings;
       return best;
     }),
 
@@ -257,14 +253,15 @@ const api = {
       ({ move }) => move.kind === 'play' || (by !== 'score' && move.kind === 'exchange'),
     );
     if (by === 'score') ranked.sort((a, b) => b.score - a.score || (a.text < b.text ? -1 : 1));
-    const spelt = (text: string): string => splitTiles(game.ruleset, text).join('');
-    const wanted = spelt(word.trim());
-    const spells = ({ text }: WordRating): boolean =>
-      !wanted || spelt(text.replace(/^\S+ /, '')).includes(wanted);
-    // The first word of a play is its main one, with the tiles that it runs through.
-    const covers = ({ move }: WordRating): boolean =>
-      !square || (move.kind === 'play' && game.score(view, move).words[0].squares.includes(square));
-    const moves = ranked.filter((rating) => spells(rating) && covers(rating));
+    const wanted = splitTiles(game.ruleset, word.trim()).join('');
+    const fits = ({ move }: WordRating): boolean => {
+      if (move.kind !== 'play')
+        return !square && move.kind === 'exchange' && move.tiles.join('').includes(wanted);
+      // The first word of a play is its main one, with the tiles that it runs through.
+      const [main] = game.score(view, move).words;
+      return main.word.includes(wanted) && (!square || main.squares.includes(square));
+    };
+    const moves = wanted || square ? ranked.filter(fits) : ranked;
     return { matches: moves.length, moves: moves.slice(0, top) };
   },
 };

@@ -1,8 +1,9 @@
 import { smallGame, type Level, type PawnSize } from '../../index.js';
 import { counted } from '../../input/text.js';
-import { arena, type ArenaOptions } from '../../node/index.js';
+import { arena, type ArenaOptions, type ArenaResult } from '../../node/index.js';
 import { words } from '../../words.js';
 import { checkGame, checkOwnGame } from '../arguments.js';
+import { exitInterrupted, untilInterrupted } from '../interrupt.js';
 import { percent, print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
@@ -42,25 +43,35 @@ export async function run(
   // The arena refuses what is no level.
   const names = [level, opponent].map((name) => (isPath(name) ? name : name.toLowerCase()));
   const [first, second] = names.map((name) => (isPath(name) ? { module: name } : (name as Level)));
-  const result = await arena({
-    games: options.games,
-    paired: options.paired,
-    effort: options.effort,
-    seed: options.seed,
-    threads: options.threads,
+  const { games, paired, effort, seed, threads, opening } = options;
+  const terms = {
+    games,
+    paired,
+    effort,
+    seed,
+    threads,
+    opening,
     ...(await gameFor(game, options)),
-    players: [first, second],
-    opening: options.opening,
-    onProgress: ({ games, share }) =>
-      showProgress(`${counted(games, 'game')}: ${percent(share)} so far`),
-  });
-  if (options.json) {
-    printJson(result);
-    return;
-  }
+  };
+  const { result } = await untilInterrupted((signal) =>
+    arena({
+      ...terms,
+      players: [first, second],
+      signal,
+      onProgress: (soFar) =>
+        showProgress(`${counted(soFar.games, 'game')}: ${percent(soFar.share)} so far`),
+    }),
+  );
+  if (options.json) printJson(result);
+  else if (result.games === 0) print('Stopped before any game had ended.');
+  else report(game, names, result);
+  if (result.stopped) await exitInterrupted();
+}
+
+function report(game: string, names: readonly string[], result: ArenaResult): void {
   const { games, wins, losses, draws, share, interval, meanScores } = result;
   print(
-    `${names.join(' against ')}, ${counted(games, 'game')} of ${game}:`,
+    `${names.join(' against ')}, ${counted(games, 'game')} of ${game}${result.stopped ? ', and then stopped' : ''}:`,
     `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}, ${counted(draws, 'draw')}`,
     `${names[0]} took ${percent(share)} of the points (95% interval: ${interval.map(percent).join(' to ')})`,
   );

@@ -6,6 +6,7 @@ import { parseFile } from '../../node/io/files.js';
 import { checkWritable, writeWhole } from '../../node/io/write.js';
 import { readRecord, recordOf, writeGcg } from '../../words.js';
 import { batchItem } from '../batch.js';
+import { exitInterrupted, untilInterrupted } from '../interrupt.js';
 import { colors, note, print, printJson, printLines } from '../output.js';
 import { showProgress } from '../progress.js';
 import type { ReviewOutput } from '../review-report.js';
@@ -55,22 +56,32 @@ export async function run(
     const lexicon = record.variant
       ? null
       : await files.lexicon(record.ruleset, record.wordList).catch(noList);
-    const review = await parallelReview(record, {
-      lexicon,
-      leaves: await files.leaves(),
-      vocabulary,
-      deep,
-      seconds: time,
-      // A usual review is over before more threads would be of use.
-      threads: options.threads ?? (deep || time !== undefined ? undefined : 1),
-      onProgress: ({ judged, turns }) =>
-        showProgress(`Reviewing ${printable(file)}: ${judged} of ${turns} turns`),
-    });
+    const leaves = await files.leaves();
+    const { result: review, stopped } = await untilInterrupted((signal) =>
+      parallelReview(record, {
+        lexicon,
+        leaves,
+        signal,
+        vocabulary,
+        deep,
+        seconds: time,
+        // A usual review is over before more threads would be of use.
+        threads: options.threads ?? (deep || time !== undefined ? undefined : 1),
+        onProgress: ({ judged, turns }) =>
+          showProgress(`Reviewing ${printable(file)}: ${judged} of ${turns} turns`),
+      }),
+    );
     const reviewed: ReviewedFile = { record, review, lexicon, hasOwnLexicon: files.hasOwnLexicon };
     wordGames.push({ file, players: record.players, turns: review.turns });
-    return { report: reviewJson(reviewed), lines: reviewLines(reviewed) };
+    const [report, lines] = [reviewJson(reviewed), reviewLines(reviewed)];
+    if (!stopped) return { report, lines };
+    return {
+      report: { ...report, stopped },
+      lines: [...lines, 'Stopped before every turn was reviewed.'],
+    };
   }
 
+  let stopped: boolean | undefined;
   for (const file of paths) {
     const reviewOne = async (): Promise<void> => {
       showProgress(`Reviewing ${printable(file)}`);
@@ -79,8 +90,11 @@ export async function run(
       );
       if (options.json) printJson({ file, ...report });
       else printLines([colors.bold(printable(file)), ...lines, '']);
+      stopped = report.stopped;
     };
     await batchItem(options.json, reviewOne, { file });
+    if (stopped) break;
   }
   if (!options.json && wordGames.length > 1) print(...overallLines(wordGames));
+  if (stopped) await exitInterrupted();
 }

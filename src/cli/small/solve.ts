@@ -1,7 +1,6 @@
 import {
   describeVerdict,
   smallGame,
-  solve,
   type PawnSize,
   type SmallGame,
   type SmallMove,
@@ -10,7 +9,9 @@ import {
   type SolvedMove,
 } from '../../index.js';
 import { counted } from '../../input/text.js';
+import { solving } from '../../internal.js';
 import { forEachInputLine } from '../batch.js';
+import { exitInterrupted, unlessInterrupted } from '../interrupt.js';
 import { print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
 import { wrapList } from '../wrap.js';
@@ -41,7 +42,7 @@ function report(
   game: SmallGame,
   position: SmallPosition,
   solution: Solution<SmallMove>,
-  json?: boolean,
+  { json, stopped }: { json?: boolean; stopped?: true },
 ): void {
   const textOf = (move: SmallMove): string => game.notation.formatMove(move, position);
   const { value, plies, best, moves, line = [] } = solution;
@@ -56,16 +57,23 @@ function report(
         value: rated.value,
         plies: rated.plies,
       })),
+      stopped,
     });
     return;
   }
   print(...drawPosition(game, position), '');
   if (best === null) return;
   if (value === 'unknown') {
-    print('The time ran out, so the value is unknown.', `Best move so far: ${textOf(best)}`);
+    print(
+      `${stopped ? 'It was stopped' : 'The time ran out'}, so the value is unknown.`,
+      `Best move so far: ${textOf(best)}`,
+    );
   } else {
     print(`With best play this is ${describeVerdict(solution)} for ${position.side}.`);
-    print(`Best move: ${textOf(best)}`, ...wrapList('Best line:', line.map(textOf)));
+    print(
+      `Best move: ${textOf(best)}`,
+      ...(stopped ? ['It was stopped there.'] : wrapList('Best line:', line.map(textOf))),
+    );
   }
   if (moves) print('', ...listByVerdict(moves, textOf));
 }
@@ -76,10 +84,10 @@ export async function solveSmall(
   options: SmallSolveOptions,
 ): Promise<void> {
   const game = smallGame(id, options.size);
-  const solveOne = (positionText?: string): void => {
+  const solveOne = async (positionText?: string): Promise<void> => {
     const position =
       positionText === undefined ? game.start() : game.notation.parsePosition(positionText);
-    const solution = solve(game, position, {
+    const { run, soFar } = solving(game, position, {
       moves: options.moves,
       line: !options.json,
       book: options.book,
@@ -88,8 +96,13 @@ export async function solveSmall(
       onProgress: ({ nodes, seconds }) =>
         showProgress(`Searching: ${counted(nodes, 'position')} in ${seconds.toFixed(0)} s`),
     });
-    report(game, position, solution, options.json);
+    const solution = unlessInterrupted(run);
+    report(game, position, solution ?? soFar(), {
+      json: options.json,
+      stopped: !solution || undefined,
+    });
+    if (!solution) await exitInterrupted();
   };
   if (text === '-') await forEachInputLine(options.json, solveOne);
-  else solveOne(text);
+  else await solveOne(text);
 }

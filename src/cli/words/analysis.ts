@@ -1,54 +1,37 @@
 // Shows what looking ahead finds, while it works and when it is done.
 import { setImmediate } from 'node:timers/promises';
 import type { Analysis } from '../../index.js';
-import { formatTiles, type WordRating } from '../../words.js';
-import { percent, table } from '../output.js';
+import { describeAnalysis, describeOutlook, describeSpread } from '../../internal.js';
+import { formatTiles, type WordPosition, type WordRating } from '../../words.js';
+import { untilInterrupted } from '../interrupt.js';
+import { table } from '../output.js';
 import { clearProgress, showProgress } from '../progress.js';
 import { wrapList } from '../wrap.js';
-import { signed } from './draw.js';
 
 type WordAnalysis = Analysis<WordRating>;
 
-function describeChance({ win = 0, margin }: WordRating): string {
-  return percent(win) + (margin ? ` ±${(100 * margin).toFixed(1)}` : '');
-}
-
-/** Runs an analysis to its end. On a terminal, Ctrl-C ends it early, with what it has so far. */
-export async function follow(
-  analyses: Iterable<WordAnalysis> | AsyncIterable<WordAnalysis>,
-): Promise<{ analysis: WordAnalysis; wasStopped: boolean }> {
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  const reports = [];
-  if (process.stderr.isTTY) process.once('SIGINT', stop);
-  try {
-    for await (const report of analyses) {
+/** Runs an analysis to its end. Ctrl-C ends it early, with what it has so far. */
+export function follow(
+  analyze: (signal: AbortSignal) => Iterable<WordAnalysis> | AsyncIterable<WordAnalysis>,
+): Promise<{ result: WordAnalysis; stopped: boolean }> {
+  return untilInterrupted(async (signal) => {
+    const reports = [];
+    for await (const report of analyze(signal)) {
       reports[0] = report;
-      if (report.method === 'equity') continue;
-      const best = report.ratings.at(0);
-      const soFar = best ? `${best.text} wins ${describeChance(best)}` : 'no move yet';
-      showProgress(`Looking ahead, ${report.seconds.toFixed(0)} s: ${soFar}. Ctrl-C stops`);
+      const best = report.method === 'equity' ? undefined : report.ratings.at(0);
+      const soFar = best
+        ? `: ${best.text}, ${describeOutlook(best) ?? describeSpread(best) ?? ''}`
+        : '';
+      showProgress(`Looking ahead, ${report.seconds.toFixed(0)} s${soFar}. Ctrl-C stops`);
       await setImmediate();
-      if (stopper.signal.aborted) break;
     }
-  } finally {
-    process.off('SIGINT', stop);
     clearProgress();
-  }
-  return { analysis: reports[0], wasStopped: stopper.signal.aborted };
+    return reports[0];
+  });
 }
 
-function describeMethod({ method, exact }: WordAnalysis): string {
-  const proof = exact ? 'proven' : 'not proven';
-  if (method === 'endgame')
-    return `The bag is empty. These are the results of best play, ${proof}.`;
-  if (method === 'pre-endgame')
-    return `One tile is in the bag. These are the results of every draw, ${proof}.`;
-  if (method === 'simulation') return 'The chances are simulated, each with its 95% margin.';
-  return 'These go by equity alone: looking ahead takes two players and a whole rack.';
-}
-
-function describeDraws({ draws = [] }: WordRating): string {
+function describeDraws({ draws }: WordRating): string | undefined {
+  if (!draws || draws.length === 1) return undefined;
   const drawn = (result: number): string =>
     formatTiles(
       draws.flatMap(({ tile, copies, win }) =>
@@ -59,36 +42,50 @@ function describeDraws({ draws = [] }: WordRating): string {
   return (drawn(1) || 'none') + (drawn(0.5) && `; ties with ${drawn(0.5)}`);
 }
 
-function cellsOf({ method }: WordAnalysis, rating: WordRating): Record<string, string> {
-  const { text, score, leave, equity, win = 0, spread = 0, exact } = rating;
-  const cells = { Move: text, Score: String(score), Leave: formatTiles(leave) };
-  if (method === 'equity') return { ...cells, Equity: equity.toFixed(1) };
-  if (method === 'endgame')
-    return {
-      ...cells,
-      Result: ['loses', 'ties', 'wins'][2 * win] + (exact ? '' : '?'),
-      Spread: signed(spread),
-    };
-  return {
-    ...cells,
-    Wins: describeChance(rating),
-    Spread: signed(Math.round(spread)),
-    ...(method === 'pre-endgame' && { 'Winning draws': describeDraws(rating) }),
-  };
+type Column = readonly [
+  heading: string,
+  alignment: string,
+  (rating: WordRating) => string | undefined,
+];
+
+/** The ratings as a table. A column that none of them has is left out. */
+export function ratingLines(ratings: readonly WordRating[], method: string): string[] {
+  const all: Column[] = [
+    ['Move', 'l', ({ text }) => text],
+    ['Score', 'r', ({ score }) => String(score)],
+    ['Leave', 'l', ({ leave }) => formatTiles(leave)],
+    ['Equity', 'r', ({ equity }) => (method === 'equity' ? equity.toFixed(1) : undefined)],
+    [method === 'endgame' || method === 'equity' ? 'Result' : 'Wins', 'r', describeOutlook],
+    ['Spread', 'r', (rating) => (method === 'equity' ? undefined : describeSpread(rating))],
+    ['Winning draws', 'l', describeDraws],
+    ['', 'l', (rating) => (rating.method === 'ending' ? 'ends the game' : undefined)],
+  ];
+  const columns = all.filter(([, , cellOf]) =>
+    ratings.some((rating) => cellOf(rating) !== undefined),
+  );
+  const rows = ratings.map((rating, index) => [
+    `${index + 1}.`,
+    ...columns.map(([, , cellOf]) => cellOf(rating) ?? ''),
+  ]);
+  const alignments = `r${columns.map(([, alignment]) => alignment).join('')}`;
+  return rows.length > 0
+    ? table([['', ...columns.map(([heading]) => heading)], ...rows], alignments)
+    : [];
 }
 
-export function analysisLines(analysis: WordAnalysis): string[] {
-  const { ratings } = analysis;
+export function analysisLines(
+  view: WordPosition,
+  { result, stopped }: Awaited<ReturnType<typeof follow>>,
+): string[] {
+  const { ratings, method } = result;
   if (ratings.length === 0) return [];
-  const cells = ratings.map((rating) => cellsOf(analysis, rating));
-  const rows = [
-    ['', ...Object.keys(cells[0])],
-    ...cells.map((each, index) => [`${index + 1}.`, ...Object.values(each)]),
-  ];
-  const [{ text, line = [] }] = ratings;
+  const [{ text, line = [], exact }] = ratings;
   return [
-    ...table(rows, 'rlrlrrl'.slice(0, rows[0].length)),
-    ...(line.length > 0 ? wrapList('Best line:', [text, ...line], ', ') : []),
-    describeMethod(analysis),
+    ...ratingLines(ratings, method),
+    ...(line.length > 0
+      ? wrapList(exact ? 'Best line:' : 'Likely line:', [text, ...line], ', ')
+      : []),
+    ...describeAnalysis(view, result),
+    ...(stopped ? ['Stopped early: this is what it had found so far.'] : []),
   ];
 }

@@ -9,8 +9,8 @@ import {
   type WordPosition,
   type WordRating,
 } from '../../words.js';
-import { table } from '../output.js';
-import { analysisLines, follow } from './analysis.js';
+import { note, table } from '../output.js';
+import { analysisLines, follow, ratingLines } from './analysis.js';
 
 export interface ListingOptions {
   readonly by?: 'score' | 'equity' | 'win';
@@ -24,31 +24,36 @@ export interface Listing {
   /** How many plays there are, listed or not. */
   readonly count: number;
   readonly best?: WordMove;
-  readonly wasStopped?: boolean;
+  readonly stopped?: boolean;
   json(): object;
   lines(): string[];
 }
 
 export type Lister = (position: WordPosition, top: number) => Listing | Promise<Listing>;
 
-function numbered(headings: string[], rows: string[][], alignments: string): string[] {
-  const lines = rows.map((row, index) => [`${index + 1}.`, ...row]);
-  return rows.length > 0 ? table([['', ...headings], ...lines], `r${alignments}`) : [];
-}
-
 function ratingJson(rating: WordRating): object {
-  const { text, score, leave, equity, win, spread, samples, margin, line, draws } = rating;
+  const {
+    text,
+    score,
+    leave,
+    equity,
+    method,
+    exact,
+    win,
+    spread,
+    exactSpread,
+    samples,
+    margin,
+    line,
+    draws,
+  } = rating;
+  const outlook = { method, exact, win, spread, exactSpread, samples, margin, line, draws };
   return {
     move: text,
     score,
     leave: formatTiles(leave),
     equity,
-    win,
-    spread,
-    samples,
-    margin,
-    line,
-    draws,
+    ...(method !== 'equity' && outlook),
   };
 }
 
@@ -59,12 +64,10 @@ function byScore(game: WordGame): Lister {
       count,
       best: plays.at(0)?.move,
       json: () => ({ plays: plays.map(({ text, score }) => ({ move: text, score })) }),
-      lines: () =>
-        numbered(
-          ['Move', 'Score'],
-          plays.map(({ text, score }) => [text, String(score)]),
-          'lr',
-        ),
+      lines: () => {
+        const rows = plays.map(({ text, score }, index) => [`${index + 1}.`, text, String(score)]);
+        return rows.length > 0 ? table([['', 'Move', 'Score'], ...rows], 'rlr') : [];
+      },
     };
   };
 }
@@ -73,17 +76,11 @@ function byEquity(game: WordGame, leaves: LeaveValues | undefined): Lister {
   const engine = wordEngine(game, { leaves });
   return (position, top) => {
     const ratings = engine.best(game.view(position, position.turn), top);
-    const rowOf = ({ text, score, leave, equity }: WordRating): string[] => [
-      text,
-      String(score),
-      formatTiles(leave),
-      equity.toFixed(1),
-    ];
     return {
       count: game.plays(position, 0).count,
       best: ratings.at(0)?.move,
       json: () => ({ plays: ratings.map(ratingJson) }),
-      lines: () => numbered(['Move', 'Score', 'Leave', 'Equity'], ratings.map(rowOf), 'lrlr'),
+      lines: () => ratingLines(ratings, 'equity'),
     };
   };
 }
@@ -93,16 +90,23 @@ function byWin(game: WordGame, leaves: LeaveValues | undefined, options: Listing
   const engine = parallelEngine(game, { leaves, threads });
   return async (position, top) => {
     // It is given the position and not a view, so that the tiles named for the other rack are known.
-    const { analysis, wasStopped } = await follow(
-      engine.analyze(position, { top, seconds, megabytes, seed }),
+    const followed = await follow((signal) =>
+      engine.analyze(position, { top, seconds, megabytes, seed, signal }),
     );
-    const { method, exact, ratings } = analysis;
+    const {
+      result: { method, exact, ratings },
+      stopped,
+    } = followed;
+    if (position.scoresUnknown)
+      note(
+        'the position has no scores, so moves go by spread; for a chance to win, add --scores YOURS/THEIRS',
+      );
     return {
       count: game.plays(position, 0).count,
       best: ratings.at(0)?.move,
-      wasStopped,
-      json: () => ({ method, exact, plays: ratings.map(ratingJson) }),
-      lines: () => analysisLines(analysis),
+      stopped,
+      json: () => ({ method, exact, plays: ratings.map(ratingJson), ...(stopped && { stopped }) }),
+      lines: () => analysisLines(position, followed),
     };
   };
 }

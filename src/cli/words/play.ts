@@ -1,5 +1,6 @@
 import { GridwiseError, type SavedGame } from '../../index.js';
 import { inContext } from '../../input/context.js';
+import { listNamedBy } from '../../internal.js';
 import { loadVocabulary } from '../../node/index.js';
 import {
   describeList,
@@ -35,16 +36,13 @@ export async function prepareWords(
       'a saved game holds its own rules, and --rules names others',
     );
   }
-  const from = options.from === undefined ? undefined : readCgp(options.from, chosen);
+  const from = options.from === undefined ? undefined : readCgp(options.from, { ruleset: chosen });
   from?.notes.forEach(note);
   const ruleset = setup?.ruleset ?? from?.ruleset ?? (await files.ruleset());
   // The game refuses what is no rule, and a saved game one that is not its own.
   const challenge =
     (options.challenge as ChallengeRule | undefined) ?? setup?.challenge ?? from?.challenge;
-  const lexicon = await files.lexicon(
-    ruleset,
-    setup?.lexicon?.name ?? setup?.wordList ?? from?.wordList,
-  );
+  const lexicon = await files.lexicon(ruleset, listNamedBy(setup ?? from ?? {}));
   if (setup?.lexicon && !isSameList(setup.lexicon, lexicon)) {
     note(
       `this game was begun with a different word list, ${describeList(setup.lexicon)}. Its moves stand, ` +

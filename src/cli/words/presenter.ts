@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { GridwiseError, type Match, type MatchEvent } from '../../index.js';
 import { counted } from '../../input/text.js';
+import { HINT } from '../../internal.js';
 import {
   describeList,
   bagSize,
@@ -22,9 +23,6 @@ import { wrapList } from '../wrap.js';
 import { analysisLines, follow } from './analysis.js';
 import { describeEnd, describeLookUp, drawBoard, drawRack, signed } from './draw.js';
 
-const HINTS = 3;
-/** A second or two. */
-const HINT_NODES = 200_000;
 const MOVES_LISTED = 20;
 
 const WRONG_CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {
@@ -195,8 +193,8 @@ export function wordPresenter(
     announce: (event) => describeMove(game, event),
     async hint(view) {
       if (view.lastPlay?.endsGame) return challengeHelp(view);
-      const { analysis } = await follow(engine.advise(view, { top: HINTS, nodes: HINT_NODES }));
-      return ['Hint, best first:', ...analysisLines(analysis)];
+      const followed = await follow((signal) => engine.advise(view, { ...HINT, signal }));
+      return ['Hint, best first:', ...analysisLines(view, followed)];
     },
     listMoves(view) {
       const { count, plays } = game.plays(view, MOVES_LISTED);

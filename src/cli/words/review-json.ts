@@ -4,12 +4,13 @@ import type { ReviewedFile } from './review-text.js';
 
 function turnJson(turn: ReviewedWordTurn): ReviewReport['turns'][number] {
   const { seat, move, best, grade, reason, rack, score, withdrawn, loss } = turn;
-  const { position, method, exact, win, winLoss, ratings } = turn;
+  const { position, method, exact, win, winLoss, ratings, why } = turn;
   const more = {
     rack: formatTiles(rack),
     score,
     withdrawn,
     loss,
+    why,
     position,
     method,
     exact,
@@ -31,11 +32,13 @@ export function reviewJson({ record, review, lexicon, hasOwnLexicon }: ReviewedF
     ...((hasOwnLexicon || isTheirList) && { phonies: unlistedWords }),
     summaries: review.summaries.map(({ costliest, ...counts }) => ({
       ...counts,
-      costliest: costliest.map(({ number, move, best, loss }) => ({
+      costliest: costliest.map(({ number, move, best, loss, winLoss, exact }) => ({
         turn: number,
         move,
         best,
         loss,
+        winLoss,
+        exact,
       })),
     })),
   };

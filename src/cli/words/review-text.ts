@@ -1,4 +1,5 @@
 import { counted, printable } from '../../input/text.js';
+import { describeLoss } from '../../internal.js';
 import {
   describeList,
   formatTiles,
@@ -10,7 +11,7 @@ import {
   type ReviewedWordTurn,
   type WordRecord,
 } from '../../words.js';
-import { colors, percent, table } from '../output.js';
+import { colors, table } from '../output.js';
 import { describeGrade, noteLines } from '../review-report.js';
 import { wrapList } from '../wrap.js';
 import { describeEnd, drawBoard, signed } from './draw.js';
@@ -38,8 +39,8 @@ function summaryLines(
   return [
     `${printable(name)}: mean loss ${meanLoss.toFixed(1)} over ${counted(graded, 'turn')}; full-rack plays: ${fullRacksFound} found, ${fullRacksMissed} missed`,
     ...costliest.map(
-      ({ file, number, move, best, loss, winLoss }) =>
-        `  lost ${winLoss ? `a ${percent(winLoss)} chance to win` : loss.toFixed(1)} on turn ${number}${file ? ` of ${printable(file)}` : ''}: ${move}, where ${best ?? ''} was best`,
+      (turn) =>
+        `  lost ${describeLoss(turn)} on turn ${turn.number}${turn.file ? ` of ${printable(turn.file)}` : ''}: ${turn.move}, where ${turn.best ?? ''} was best`,
     ),
   ];
 }

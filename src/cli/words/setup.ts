@@ -10,6 +10,7 @@ import {
   type LeaveValues,
   type Lexicon,
   type PositionFile,
+  type ReadPositionOptions,
   type Ruleset,
 } from '../../words.js';
 import { note } from '../output.js';
@@ -22,8 +23,8 @@ export interface WordOptions {
 }
 
 /** Reads a position where only a CGP will do. */
-export function readCgp(text: string, ruleset?: Ruleset, rack?: string): PositionFile {
-  if (isCgp(text)) return readPosition(text, { ruleset, rack });
+export function readCgp(text: string, options: ReadPositionOptions): PositionFile {
+  if (isCgp(text)) return readPosition(text, options);
   throw new GridwiseError(
     'bad-cgp',
     `${quote(text)} is not a CGP position: its rows, racks and scores go on one line, as in "15/…/15 AEINRST/ 0/0 0"`,

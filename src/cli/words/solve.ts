@@ -19,13 +19,15 @@ import {
   type WordPosition,
 } from '../../words.js';
 import { forEachInputLine } from '../batch.js';
-import { note, outputTaken, print, printJson, printLines } from '../output.js';
+import { exitInterrupted } from '../interrupt.js';
+import { note, print, printJson, printLines } from '../output.js';
 import { drawBoard, drawRack } from './draw.js';
 import { listerFor, type Lister, type Listing, type ListingOptions } from './listing.js';
 import { readCgp, WordFiles, type WordOptions } from './setup.js';
 
 export interface WordSolveOptions extends WordOptions, ListingOptions {
   readonly rack?: string;
+  readonly scores?: readonly number[];
   readonly top?: number;
   readonly all?: boolean;
   readonly json?: boolean;
@@ -39,7 +41,6 @@ interface Tools {
 
 const DEFAULT_TOP = 10;
 const WIN_ONLY = ['time', 'memory', 'threads', 'seed'];
-const INTERRUPTED = 130;
 
 /** Solves one position after another, and keeps each ruleset's game for the next. */
 class Solver {
@@ -59,13 +60,15 @@ class Solver {
   }
 
   async solveCgp(text: string): Promise<void> {
-    await this.#solve(readCgp(text, await this.#files.chosenRuleset(), this.#options.rack));
+    const { rack, scores } = this.#options;
+    await this.#solve(readCgp(text, { ruleset: await this.#files.chosenRuleset(), rack, scores }));
   }
 
   async solveGrid(text: string): Promise<void> {
     const read = readPosition(text, {
       ruleset: await this.#files.ruleset(),
       rack: this.#options.rack,
+      scores: this.#options.scores,
     });
     const { position, blanks = [] } = read;
     if (position.racks[0].length === 0)
@@ -117,9 +120,7 @@ class Solver {
       printLines(describe(tools, position, listing));
       print('');
     }
-    if (!listing.wasStopped) return;
-    await outputTaken();
-    process.exit(INTERRUPTED);
+    if (listing.stopped) await exitInterrupted();
   }
 }
 

@@ -1,10 +1,10 @@
+import { describeLoss } from 'gridwise/internal';
 import { summarizePlayer, type RecordReview, type ReviewedWordTurn } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { Chart } from '../../ui/Chart.js';
 import { Action } from '../../ui/fields.js';
 import { isCostly } from '../../ui/Grade.js';
 import { TaskState } from '../../ui/messages.js';
-import { percent } from '../Ratings.js';
 import type { Grades } from './grades.js';
 import type { LineTurn } from './line.js';
 
@@ -62,12 +62,7 @@ function WinChart({ names, grades, turns: line, at, onStep }: Props): VNode {
 
 function Summary({ name, turns }: { name: string; turns: readonly ReviewedWordTurn[] }): VNode {
   const { meanLoss, fullRacksFound, fullRacksMissed, costliest } = summarizePlayer(turns);
-  // One list has one unit: the chance to win where that is known, and else points.
-  const byChance = costliest.flatMap(({ number, winLoss }) =>
-    winLoss ? `turn ${number} (${percent(winLoss)})` : [],
-  );
-  const byPoints = costliest.map(({ number, loss }) => `turn ${number} (${loss.toFixed(1)})`);
-  const [unit, costs] = byChance.length > 0 ? ['chance to win', byChance] : ['points', byPoints];
+  const costs = costliest.map((turn) => `${describeLoss(turn)} on turn ${turn.number}`);
   return (
     <div>
       <dt>{name}</dt>
@@ -75,7 +70,7 @@ function Summary({ name, turns }: { name: string; turns: readonly ReviewedWordTu
         {meanLoss === null
           ? 'No turn could be graded.'
           : `Mean loss ${meanLoss.toFixed(1)} points a turn. Full racks: ${fullRacksFound} found, ${fullRacksMissed} missed.`}
-        {costs.length > 0 && ` Most ${unit} lost: ${costs.join(', ')}.`}
+        {costs.length > 0 && ` Lost most: ${costs.join(', ')}.`}
       </dd>
     </div>
   );

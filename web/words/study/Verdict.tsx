@@ -1,3 +1,4 @@
+import { describeFacts } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { Grade } from '../../ui/Grade.js';
 import { MoveText } from '../MoveText.js';
@@ -28,7 +29,7 @@ export function Advice({ grades, turn }: Props): VNode | null {
   if (best === null) return <>No grade: {graded.reason}.</>;
   const isLimited = grades.isByCommonWords(turn);
   // The withdrawal is what happened to this play, and no merit of the better one.
-  const reason = graded.reason.replace(/^the play was withdrawn(; )?/, '');
+  const reason = describeFacts(graded.why.filter(({ code }) => code !== 'withdrawn'));
   const limit = method === 'equity' ? 'Among common words' : 'If both sides keep to common words';
   const lost = withdrawn ? 'The play was challenged off, so it counts as a pass. ' : '';
   if (!reason) return <>{lost + (isLimited ? `${limit}, no move is better.` : '')}</>;

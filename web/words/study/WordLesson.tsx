@@ -1,5 +1,6 @@
 import { isLevel } from 'gridwise';
 import { tryMoves, type ReviewedWordTurn, type WordGame, type WordMove } from 'gridwise/words';
+import { describeLoss } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCostly } from '../../ui/Grade.js';
@@ -7,7 +8,7 @@ import { Lesson, type Feedback } from '../../ui/Lesson.js';
 import type { Coach } from '../coach.js';
 import { tilesOf } from '../looks.js';
 import { MoveText } from '../MoveText.js';
-import { leaveText, percent } from '../Ratings.js';
+import { leaveText } from '../Ratings.js';
 import { Scores } from '../sheet.js';
 import { WordStage } from '../WordStage.js';
 import type { Grades } from './grades.js';
@@ -34,15 +35,12 @@ function Played({ line, isWithdrawn }: LineTurn): VNode {
 
 /** Tells how far a try falls short, but names the best move only once it is near enough. */
 function feedbackOn(tried: ReviewedWordTurn, turn: LineTurn, byCommonWords: boolean): Feedback {
-  const { grade, move, best, score, ratings, unlisted, loss, winLoss, reason } = tried;
+  const { grade, move, best, score, ratings, unlisted, reason } = tried;
   if (move === turn.line.text) return { grade: null, remark: 'That is the move that was played.' };
   if (unlisted.length > 0)
     return { grade: null, remark: `Not in this word list: ${unlisted.join(', ')}.` };
   if (!ratings || best === null) return { grade: null, remark: `No grade: ${reason}.` };
   const among = byCommonWords ? ' among common words' : '';
-  const cost = winLoss
-    ? `${percent(winLoss)} of the chance to win`
-    : `${(loss ?? 0).toFixed(1)} points`;
   const standing =
     grade === 'best' ? (
       `No move${among} beats it`
@@ -51,7 +49,7 @@ function feedbackOn(tried: ReviewedWordTurn, turn: LineTurn, byCommonWords: bool
         The best{among} is <MoveText text={best} />
       </>
     ) : (
-      `It gives up ${cost} against the best${among}`
+      `It gives up ${describeLoss(tried)} against the best${among}`
     );
   const remark = (
     <>

@@ -35,14 +35,17 @@ export interface Grades {
   readonly stop: () => void;
 }
 
+/** Grades are only a cache, so those of an earlier version are found again. A later version's are left alone. */
+const VERSION = 2;
+
 async function readStored(id: string): Promise<StoredReview> {
   const stored = await get<StoredReview>(reviewKey(id)).catch(() => undefined);
-  return stored ?? { version: 1, lists: {} };
+  return stored && stored.version >= VERSION ? stored : { version: VERSION, lists: {} };
 }
 
 async function store(id: string, list: string, graded: Graded): Promise<void> {
   const { version, lists } = await readStored(id);
-  if (version === 1)
+  if (version === VERSION)
     await set(reviewKey(id), {
       version,
       lists: { ...lists, [list]: { ...lists[list], ...graded } },
@@ -95,7 +98,9 @@ export function useGrades(coach: Coach | undefined, id: string, game: Line, show
     setFound((all) => ({ ...all, [kind + list]: { ...all[kind + list], ...graded } }));
   const [quickly = {}, deeply = {}] = [found[`quick${list}`], found[`deep${list}`]];
   useEffect(() => {
-    void readStored(id).then(({ version, lists }) => add('deep', version === 1 ? lists[list] : {}));
+    void readStored(id).then(({ version, lists }) =>
+      add('deep', version === VERSION ? lists[list] : {}),
+    );
   }, [list]);
   const [lastBasis, setBasis] = useState<{ list: string; review: RecordReview }>();
   const basis = lastBasis?.list === list ? lastBasis.review : undefined;

@@ -1,6 +1,7 @@
 import { requireLexicon, type WordGame } from '../game.js';
-import { tablesOf, type Ruleset } from '../rules/ruleset.js';
+import type { Lexicon } from '../lexicon/Lexicon.js';
 import { BLANKED } from '../rules/Alphabet.js';
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { EndgameSearch } from './endgame/EndgameSearch.js';
 import { defaultLeaves } from './equity/default-leaves.js';
 import type { LeaveValues } from './equity/LeaveModel.js';
@@ -10,17 +11,28 @@ import { winTableOf, type WinTable } from './simulation/WinTable.js';
 /** The board and the searches on it, for one piece of work at a time. */
 export class Workbench {
   readonly ruleset: Ruleset;
+  readonly lexicon: Lexicon;
   readonly ranker: Ranker;
   readonly endgame: EndgameSearch;
   readonly winTable: WinTable;
+  /** The work of the turns that rollouts have played here. */
+  rolloutNodes = 0;
 
-  constructor(game: WordGame, leaves: LeaveValues = defaultLeaves(game.ruleset)) {
+  constructor(
+    game: Pick<WordGame, 'ruleset' | 'lexicon'>,
+    leaves: LeaveValues = defaultLeaves(game.ruleset),
+  ) {
     const { ruleset } = game;
-    const lexicon = requireLexicon(game);
     this.ruleset = ruleset;
-    this.ranker = new Ranker(ruleset, lexicon, leaves);
+    this.lexicon = requireLexicon(game);
     this.winTable = winTableOf(ruleset);
-    this.endgame = new EndgameSearch(ruleset, lexicon.data.graph, this.ranker.finder.lanes);
+    this.ranker = new Ranker(ruleset, this.lexicon, leaves, this.winTable);
+    this.endgame = new EndgameSearch(ruleset, this.lexicon.data.graph, this.ranker.finder.lanes);
+  }
+
+  /** All the searching that has been done here. */
+  get nodes(): number {
+    return this.rolloutNodes + this.endgame.totalNodes;
   }
 
   /** By code, how many of each there are among these rack tiles. */

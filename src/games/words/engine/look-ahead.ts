@@ -7,37 +7,40 @@ import type { Analysis, AnalysisOptions } from '../../../core/engine.js';
 import { MEGABYTE } from '../../../input/limits.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import { EndgameStudy } from './endgame/EndgameStudy.js';
-import { tryDraws, type DrawReport, type DrawTask } from './endgame/last-draw.js';
-import { LastDrawStudy } from './endgame/LastDrawStudy.js';
-import type { WordRating } from './grading.js';
-import { methodFor } from './method.js';
+import { tryDraws, type DrawReport, type DrawTask } from './endgame/pre-endgame.js';
+import { PreEndgameStudy } from './endgame/PreEndgameStudy.js';
+import { methodFor, type Method } from './method.js';
+import type { WordRating } from './rating.js';
 import { takeSamples, type SampleReport, type SampleTask } from './simulation/Rollout.js';
 import { SimulationStudy } from './simulation/SimulationStudy.js';
-import type { Brief, Study, Work } from './study.js';
+import type { Brief, Findings, Study } from './study.js';
+import type { Work } from '../../../core/work.js';
 import type { Workbench } from './Workbench.js';
+import type { Loan } from './Workshop.js';
 
 export type Task = DrawTask | SampleTask;
 export type Report = DrawReport | SampleReport;
 
-export type WordAnalysisOptions = AnalysisOptions<WordMove>;
+/** The options of `advise` that make a hint, wherever it is asked for: about half a second. */
+export const HINT = { top: 3, nodes: 100_000 } as const;
 
 /** For a simulation that is given no budget. It is about three seconds. */
 const SIMULATION_NODES = 300_000;
 
+/** A search that has found nothing when its time is up gets this much more. */
+const GRACE_SECONDS = 0.15;
+
 /** With one tile in the bag, each thread has a table, and one's size must not depend on their number. */
 export const TABLES_AT_ONCE = 8;
 
-function staticStudy(brief: Brief): Study<Task, Report> {
-  const findings = { ratings: brief.candidates(brief.top), included: brief.included, exact: false };
-  return {
-    method: 'equity',
-    nodes: 0,
-    *rounds() {
-      yield [];
-    },
-    findings: () => findings,
-  };
-}
+/** How many moves a report lists before the search has found anything. */
+const MOST_BY_EQUITY = 200;
+
+const STUDIES = {
+  endgame: EndgameStudy,
+  'pre-endgame': PreEndgameStudy,
+  simulation: SimulationStudy,
+};
 
 export function runTask(bench: Workbench, task: Task): Work<Report> {
   return task.kind === 'draws' ? tryDraws(bench, task) : takeSamples(bench, task);
@@ -45,24 +48,28 @@ export function runTask(bench: Workbench, task: Task): Work<Report> {
 
 /** A study with its clock. Its driver runs the tasks, here or on other threads. */
 export class LookAhead {
-  readonly rounds: Generator<readonly Task[], void, readonly Report[]>;
-  readonly #study: Study<Task, Report>;
-  readonly #brief: Brief;
-  readonly #options: WordAnalysisOptions;
+  readonly method: Method;
+  readonly #bench: Workbench;
+  readonly #study: Study<Task, Report> | undefined;
+  /** Found before the study begins, since that holds the board from then on. */
+  readonly #byEquity: Findings;
+  readonly #options: AnalysisOptions<WordMove>;
   readonly #startedAt = performance.now();
   #reportedAt = 0;
 
+  /** With a `rival`, it compares only that move with the one in `include`. */
   constructor(
-    bench: Workbench,
+    { bench, admits }: Omit<Loan, 'release'>,
     view: WordPosition,
-    options: WordAnalysisOptions,
-    admits?: Brief['admits'],
+    options: AnalysisOptions<WordMove>,
+    rival?: WordRating,
   ) {
     checkAnalysisOptions(options);
-    const { ruleset, ranker } = bench;
     const { top = 1, seed = 0, include, seconds, megabytes = USUAL_MEGABYTES } = options;
-    const method = methodFor(ruleset, view);
+    const method = (this.method = methodFor(bench.ruleset, view));
     const isBounded = method !== 'simulation' || seconds !== undefined;
+    this.#bench = bench;
+    this.#options = options;
     const brief: Brief = {
       view,
       top: Math.max(1, top),
@@ -70,91 +77,73 @@ export class LookAhead {
       samples: options.samples,
       nodes: options.nodes ?? (isBounded ? Infinity : SIMULATION_NODES),
       bytes: (megabytes * MEGABYTE) / (method === 'endgame' ? 1 : TABLES_AT_ONCE),
-      included: include === undefined ? undefined : ranker.rateChecked(view, include),
+      included: include === undefined ? undefined : bench.ranker.rateChecked(view, include),
+      rival,
       admits,
-      candidates: (count) => ranker.bestAdmitted(view, count, admits),
     };
-    this.#brief = brief;
-    this.#options = options;
-    const studies = {
-      equity: () => staticStudy(brief),
-      endgame: () => new EndgameStudy(bench, brief),
-      'pre-endgame': () => new LastDrawStudy(ruleset, brief),
-      simulation: () => new SimulationStudy(bench, brief),
-    };
-    this.#study = studies[method]();
-    this.rounds = this.#study.rounds();
+    const count = method === 'equity' ? top : Math.min(top, MOST_BY_EQUITY);
+    const ratings = rival ? [rival] : bench.ranker.best(view, count, admits);
+    this.#byEquity = { ratings, included: brief.included, exact: false };
+    this.#study = method === 'equity' ? undefined : new STUDIES[method](bench, brief);
   }
 
   get seconds(): number {
     return (performance.now() - this.#startedAt) / 1000;
   }
 
-  /** The first round always runs, since there is nothing to say without it. */
-  get mustStop(): boolean {
+  /** Whether its time is up, or its signal has come. So it is a signal itself. */
+  get aborted(): boolean {
     const { seconds = Infinity, signal } = this.#options;
-    return this.#study.nodes > 0 && (this.seconds >= seconds || signal?.aborted === true);
+    return (
+      signal?.aborted === true || this.seconds >= seconds + (this.#study?.nodes ? 0 : GRACE_SECONDS)
+    );
   }
 
   /** Whether it is time for the next report. */
-  isDue(): boolean {
-    if (this.#study.nodes === 0 || this.seconds - this.#reportedAt < SECONDS_BETWEEN_REPORTS)
-      return false;
-    this.#reportedAt = this.seconds;
-    return true;
+  get isDue(): boolean {
+    return this.seconds - this.#reportedAt >= SECONDS_BETWEEN_REPORTS;
   }
 
-  /** A first simulation must build a table, or start threads. Equity has an answer meanwhile. */
-  firstReports(): Analysis<WordRating>[] {
-    return this.#study.method === 'simulation' ? [this.#reportOf(staticStudy(this.#brief))] : [];
+  *rounds(): ReturnType<Study<Task, Report>['rounds']> {
+    if (this.#study) yield* this.#study.rounds();
   }
 
+  /** Until the study has something to say, the moves go by equity. */
   report(): Analysis<WordRating> {
-    return this.#reportOf(this.#study);
-  }
-
-  #reportOf(study: Study<Task, Report>): Analysis<WordRating> {
-    const { method, nodes } = study;
-    const { ratings, ...rest } = study.findings();
+    const findings = this.#study?.findings();
+    const { ratings, ...rest } = findings ?? this.#byEquity;
     const listed = ratings.slice(0, this.#options.top ?? 1);
-    return { method, ratings: listed, ...rest, nodes, seconds: this.seconds };
+    const seconds = (this.#reportedAt = this.seconds);
+    const method = findings ? this.method : 'equity';
+    return { method, ratings: listed, ...rest, nodes: this.#study?.nodes ?? 0, seconds };
   }
-}
 
-/** Runs every task on this thread, until the study ends or must stop. */
-function* runRounds(bench: Workbench, lookAhead: LookAhead): Work<void> {
-  function* work(): Work<void> {
-    const { rounds } = lookAhead;
-    for (let round = rounds.next(); !round.done;) {
-      const reports = [];
-      for (const task of round.value) reports.push(yield* runTask(bench, task));
-      round = rounds.next(reports);
-      if (!round.done) yield;
+  /** Runs every task on this thread, until the study ends or must stop. */
+  *work(): Work<void> {
+    const bench = this.#bench;
+    const rounds = this.rounds();
+    function* everything(): Work<void> {
+      for (let round = rounds.next(); !round.done;) {
+        const reports = [];
+        for (const task of round.value ?? []) reports.push(yield* runTask(bench, task));
+        round = rounds.next(reports);
+        if (!round.done) yield;
+      }
     }
+    for (const steps = everything(); !this.aborted && !steps.next().done;) yield;
   }
-  for (const steps = work(); !steps.next().done && !lookAhead.mustStop;) yield;
 }
 
-export function* analyzeHere(
-  bench: Workbench,
-  lookAhead: LookAhead,
-): Generator<Analysis<WordRating>> {
-  try {
-    yield* lookAhead.firstReports();
-    for (const steps = runRounds(bench, lookAhead); !steps.next().done;)
-      if (lookAhead.isDue()) yield lookAhead.report();
-    yield lookAhead.report();
-  } finally {
-    bench.endgame.close();
-  }
+export function* analyzeHere(lookAhead: LookAhead): Generator<Analysis<WordRating>> {
+  // A first simulation must build a table. Equity has an answer meanwhile.
+  if (lookAhead.method === 'simulation') yield lookAhead.report();
+  for (const steps = lookAhead.work(); !steps.next().done;)
+    if (lookAhead.isDue) yield lookAhead.report();
+  yield lookAhead.report();
 }
 
 /** The last report of `analyzeHere`, and none before it. */
-export function* conclude(bench: Workbench, lookAhead: LookAhead): Work<Analysis<WordRating>> {
-  try {
-    yield* runRounds(bench, lookAhead);
-    return lookAhead.report();
-  } finally {
-    bench.endgame.close();
-  }
+export function* conclude(lookAhead: LookAhead): Work<Analysis<WordRating>> {
+  yield* lookAhead.work();
+  return lookAhead.report();
 }

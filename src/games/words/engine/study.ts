@@ -1,11 +1,11 @@
 // Each way of looking ahead is a study. It hands out tasks whose results depend on nothing but the
 // task, and decides what to do next from those results alone. So it does not matter where the tasks
 // run: one seed and one node budget give one answer on any number of threads.
-import type { WordMove, WordPosition } from '../rules/position.js';
-import type { WordRating } from './grading.js';
-import type { Workbench } from './Workbench.js';
+import type { WordPosition } from '../rules/position.js';
+import type { WordRating } from './rating.js';
+import type { MoveFilter } from './WordPolicy.js';
 
-/** A node is one position of an endgame search. Other work counts as the nodes that take as long. */
+/** What a study is asked. A node is one position of an endgame search, and other work counts as the nodes that take as long. */
 export interface Brief {
   readonly view: WordPosition;
   readonly top: number;
@@ -13,14 +13,14 @@ export interface Brief {
   /** `Infinity` to go on until it is sure. */
   readonly nodes: number;
   readonly samples?: number;
-  /** For one table. */
+  /** For one transposition table. */
   readonly bytes: number;
   /** The move that must be rated, with its static rating. */
   readonly included?: WordRating;
+  /** If set, the one move to compare `included` with. */
+  readonly rival?: WordRating;
   /** Whether a move may be advised. Any may, by default. */
-  readonly admits?: (move: WordMove) => boolean;
-  /** The moves to choose from, by static equity. */
-  candidates(count: number): WordRating[];
+  readonly admits?: MoveFilter;
 }
 
 export interface Findings {
@@ -31,28 +31,16 @@ export interface Findings {
 }
 
 export interface Study<Task, Result> {
-  readonly method: string;
   readonly nodes: number;
-  /** Yields rounds of tasks, and is given their results in order. An empty round is a mere pause. */
-  rounds(): Generator<readonly Task[], void, readonly Result[]>;
-  findings(): Findings;
+  /** Yields rounds of tasks, and is given their results in order. With no tasks it is a mere pause. */
+  rounds(): Generator<readonly Task[] | undefined, void, readonly Result[]>;
+  /** `undefined` until it has something to say. */
+  findings(): Findings | undefined;
 }
 
-/** Work that pauses now and then, so that its caller can look at the time. */
-export type Work<Result> = Generator<undefined, Result, undefined>;
-
-export type TaskRunner<Task, Result> = (bench: Workbench, task: Task) => Work<Result>;
-
-export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** The mover's score less the other's. */
+/** The mover's score less the best of the others'. */
 export function leadOf({ scores, turn }: WordPosition): number {
-  return scores[turn] - scores[1 - turn];
+  return scores[turn] - Math.max(...scores.toSpliced(turn, 1));
 }
 
 /** 1 for a win by this final lead, 0.5 for a tie and 0 for a loss. */

@@ -5,7 +5,8 @@ import { GameBoard } from '../board/GameBoard.js';
 import { LetterTile } from '../board/LetterTile.js';
 import { spellerFor } from '../lexicon/Lexicon.js';
 import { BLANK } from '../rules/Alphabet.js';
-import { assemble, countsBeyond, type WordPosition } from '../rules/position.js';
+import { buildPosition } from '../rules/build-position.js';
+import { countsBeyond, type WordPosition } from '../rules/position.js';
 import { blankOf, faceValue, letterOf, tablesOf, type Ruleset } from '../rules/ruleset.js';
 
 function filledSquares(cells: Grid<string>): Square[] {
@@ -56,7 +57,7 @@ function withBlanks(
   }
   for (const { row, column } of blanks)
     letters[row][column] = blankOf(ruleset, letters[row][column]);
-  return assemble(ruleset, letters, [rack, []]);
+  return buildPosition(ruleset, { board: letters, racks: [rack, []] });
 }
 
 /**

@@ -5,7 +5,7 @@ import { LARGEST_GRID_FILE } from '../../../input/limits.js';
 import { linesOf } from '../../../input/lines.js';
 import { checkOptions } from '../../../input/options.js';
 import { parseOperations, ruleNamesIn, rulesetOfOperations } from '../notation/cgp-rules.js';
-import { positionOfCgp, splitCgp } from '../notation/cgp.js';
+import { positionOfCgp, SCORES_UNKNOWN, splitCgp } from '../notation/cgp.js';
 import { fitsNames } from '../notation/rule-names.js';
 import { buildPosition } from '../rules/build-position.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../rules/challenges.js';
@@ -22,6 +22,8 @@ export interface ReadPositionOptions {
   readonly fallback?: Ruleset;
   /** The mover's rack, as people type it. It takes the place of a CGP's own. */
   readonly rack?: string;
+  /** By seat, the mover's first. They take the place of a CGP's own. */
+  readonly scores?: readonly number[];
 }
 
 /** A position as it was read from any kind of text. */
@@ -60,21 +62,36 @@ export function isCgp(text: string): boolean {
   );
 }
 
-function withMoversRack(ruleset: Ruleset, position: WordPosition, text: string): WordPosition {
-  const { board, scores, scoreless, operations } = position;
+function racksWith(ruleset: Ruleset, position: WordPosition, text: string): WordPosition['racks'] {
+  const { board } = position;
   const tiles = readTypedRack(ruleset, text);
   if (tiles.length === 0) throw new GridwiseError('no-tiles', 'the rack is empty');
   // The other racks are kept, unless they hold tiles that the new one needs.
   const others = position.racks.slice(1);
   const clash = countsBeyond(ruleset, [...board, tiles, ...others]).some((left) => left < 0);
-  const racks = [tiles, ...others.map((other) => (clash ? [] : other))];
-  return { ...buildPosition(ruleset, { board, racks, scores, scoreless }), operations };
+  return [tiles, ...others.map((other) => (clash ? [] : other))];
 }
 
-function readCgp(
-  text: string,
-  { ruleset: given, fallback, rack }: ReadPositionOptions,
-): PositionFile {
+/** The position with the rack and the scores that the options give. */
+function amended(
+  ruleset: Ruleset,
+  position: WordPosition,
+  options: ReadPositionOptions,
+): WordPosition {
+  const { board, scoreless, operations, scoresUnknown } = position;
+  const { rack, scores = scoresUnknown ? undefined : position.scores } = options;
+  if (rack === undefined && !options.scores) return position;
+  const racks = rack === undefined ? position.racks : racksWith(ruleset, position, rack);
+  return {
+    ...buildPosition(ruleset, { board, racks, scores, scoreless }),
+    operations: scores
+      ? operations?.replace(`${SCORES_UNKNOWN};`, '').trim() || undefined
+      : operations,
+  };
+}
+
+function readCgp(text: string, options: ReadPositionOptions): PositionFile {
+  const { ruleset: given, fallback } = options;
   // A line that was folded on its way here is joined again.
   const lines = contentLines(text, 100);
   if (lines.filter((line) => CGP_LINE.test(line)).length > 1)
@@ -84,10 +101,9 @@ function readCgp(
   const names = ruleNamesIn(operations);
   const base = given ?? (fallback && fitsNames(fallback, names) ? fallback : undefined);
   const ruleset = rulesetOfOperations(operations, base);
-  const position = positionOfCgp(ruleset, fields);
   return {
     ruleset,
-    position: rack === undefined ? position : withMoversRack(ruleset, position, rack),
+    position: amended(ruleset, positionOfCgp(ruleset, fields), options),
     notes: [],
     wordList: names.wordList,
     challenge: CHALLENGE_RULES.find((rule) => rule === operations.get('cr')?.toLowerCase()),
@@ -99,10 +115,16 @@ export function readPosition(
   content: FileContent,
   options: ReadPositionOptions = {},
 ): PositionFile {
-  checkOptions(options, ['ruleset', 'fallback', 'rack']);
+  checkOptions(options, ['ruleset', 'fallback', 'rack', 'scores']);
   const text = decodeText(acceptContent(content, LARGEST_GRID_FILE, 'a position'));
   if (isCgp(text)) return readCgp(text, options);
   const ruleset = options.ruleset ?? options.fallback ?? presetRuleset();
   const { cells, notes } = parseGrid(text, { ruleset });
-  return { ruleset, notes, ...fromGrid(ruleset, cells, options.rack ?? '') };
+  const { position, blanks } = fromGrid(ruleset, cells, options.rack ?? '');
+  return {
+    ruleset,
+    notes,
+    blanks,
+    position: amended(ruleset, position, { scores: options.scores }),
+  };
 }

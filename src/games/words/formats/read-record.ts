@@ -10,6 +10,7 @@ import { isFileContent, type FileContent } from '../../../input/content.js';
 import { checkOptions } from '../../../input/options.js';
 import { quote } from '../../../input/text.js';
 import { words } from '../game.js';
+import { listNamedBy } from '../lexicon/find-list.js';
 import { parseWordSetup } from '../record/setup.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -44,8 +45,9 @@ function recordOfMatch(
   players: readonly string[],
   warnings: readonly Warning[],
 ): WordRecord {
-  const { ruleset, lexicon, wordList = lexicon?.name, variant } = parseWordSetup(match.toJSON());
-  return { match, ruleset, players, warnings, wordList, variant };
+  const setup = parseWordSetup(match.toJSON());
+  const { ruleset, variant } = setup;
+  return { match, ruleset, players, warnings, wordList: listNamedBy(setup), variant };
 }
 
 /**

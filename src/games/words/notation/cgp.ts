@@ -12,10 +12,13 @@ import { parseOperations, rulesetOfOperations, withRuleOperations } from './cgp-
 
 const LONGEST_CGP = 20_000;
 
+/** An operation of our own. Operations follow the scores, so a CGP that has any cannot leave those out. */
+export const SCORES_UNKNOWN = 'noscores';
+
 export interface CgpFields {
   readonly rows: readonly string[];
   readonly racks: readonly string[];
-  readonly scores: readonly string[];
+  readonly scores?: readonly string[];
   readonly scoreless: string;
   readonly operations: string;
 }
@@ -24,7 +27,7 @@ function badCgp(message: string): GridwiseError {
   return new GridwiseError('bad-cgp', message);
 }
 
-/** Splits a CGP line. Fields that are left off its end take their opening values. */
+/** Splits a CGP line. Fields may be left off its end. */
 export function splitCgp(text: string): CgpFields {
   if (checkText(text, 'bad-cgp', 'position').length > LONGEST_CGP)
     throw new GridwiseError(
@@ -44,7 +47,7 @@ export function splitCgp(text: string): CgpFields {
   if (racks.length < FEWEST_SEATS || racks.length > MOST_SEATS) {
     throw badCgp(`a position has ${FEWEST_SEATS} to ${MOST_SEATS} racks, not ${racks.length}`);
   }
-  const scores = scoreText ? scoreText.split('/') : racks.map(() => '0');
+  const scores = scoreText ? scoreText.split('/') : undefined;
   return { rows: board.split('/'), racks, scores, scoreless, operations };
 }
 
@@ -77,6 +80,15 @@ function parseNumber(text: string, pattern: RegExp, what: string): number {
   return Number(text) + 0;
 }
 
+function parseScores(texts: readonly string[], racks: number): number[] {
+  if (texts.length !== racks) {
+    throw badCgp(
+      `there are ${racks} racks, but ${counted(texts.length, 'score')}: ${quote(texts.join('/'))}`,
+    );
+  }
+  return texts.map((text) => parseNumber(text, /^[-+]?\d{1,12}$/, 'a score'));
+}
+
 /** The position that these fields give, with its pool sorted. The first rack is seat 0's. */
 export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition {
   const { alphabet, rows, columns } = tablesOf(ruleset);
@@ -85,11 +97,8 @@ export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition
       `the position has ${fields.rows.length} rows, but the ${ruleset.name} board is ${rows}x${columns}`,
     );
   }
-  if (fields.scores.length !== fields.racks.length) {
-    throw badCgp(
-      `there are ${fields.racks.length} racks, but ${counted(fields.scores.length, 'score')}: ${quote(fields.scores.join('/'))}`,
-    );
-  }
+  const written = fields.scores && parseScores(fields.scores, fields.racks.length);
+  const scores = parseOperations(fields.operations).has(SCORES_UNKNOWN) ? undefined : written;
   const board = fields.rows.map((text, row) =>
     inContext(`row ${row + 1}`, () => parseRow(alphabet, text, columns)),
   );
@@ -97,7 +106,6 @@ export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition
     inContext(`rack ${seat + 1}`, () => alphabet.readRack(text, true)),
   );
   const scoreless = parseNumber(fields.scoreless, /^\d{1,6}$/, 'a count of scoreless turns');
-  const scores = fields.scores.map((text) => parseNumber(text, /^[-+]?\d{1,12}$/, 'a score'));
   return {
     ...buildPosition(ruleset, { board, racks, scores, scoreless }),
     operations: fields.operations || undefined,

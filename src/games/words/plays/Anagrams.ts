@@ -1,5 +1,6 @@
 import { highestBit, mix } from '../../../core/bits.js';
-import { forEachWord } from '../lexicon/graph.js';
+import { finish, type Work } from '../../../core/work.js';
+import { visitWords } from '../lexicon/graph.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
 import { BLANKED } from '../rules/Alphabet.js';
 
@@ -46,18 +47,27 @@ export class Anagrams {
   readonly #firstBlankSlots = new Int32Array(LENGTHS);
   readonly #blankShifts = new Int32Array(LENGTHS);
 
-  constructor(lexicon: Lexicon) {
+  /** It pauses often, since a large list takes seconds. */
+  static *build(lexicon: Lexicon): Work<Anagrams> {
     const { graph } = lexicon.data;
     const signatures = new Int32Array(lexicon.size);
     const counts = new Int32Array(LENGTHS + 1);
     let index = 0;
     let letters = 0;
-    forEachWord(graph, (codes) => {
+    yield* visitWords(graph, (codes) => {
       for (const code of codes) signatures[index] += SIGNATURES[code];
       index++;
       counts[codes.length]++;
       letters += codes.length;
     });
+    const table = new Anagrams(signatures, counts, letters);
+    index = 0;
+    yield* visitWords(graph, (codes) => table.#add(codes, signatures[index++]));
+    return table;
+  }
+
+  /** Makes room for words of these signatures: so many of each length, with so many letters in all. */
+  private constructor(signatures: Int32Array, counts: Int32Array, letters: number) {
     let slots = 0;
     let blankSlots = 0;
     for (let length = 0; length < LENGTHS; length++) {
@@ -78,17 +88,16 @@ export class Anagrams {
     const starts = (this.starts = new Int32Array(slots + 1));
     for (const signature of signatures) starts[this.slotOf(signature)] += signature & (LENGTHS - 1);
     for (let slot = 1; slot <= slots; slot++) starts[slot] += starts[slot - 1];
-    index = 0;
-    forEachWord(graph, (codes) => {
-      const signature = signatures[index++];
-      const slot = this.slotOf(signature);
-      this.#filter[slot] |= bloomBits(signature);
-      let at = (starts[slot] -= codes.length);
-      for (const code of codes) {
-        this.words[at++] = code;
-        this.#missing[this.#blankSlotOf((signature - SIGNATURES[code]) | 0)] |= 1 << code;
-      }
-    });
+  }
+
+  #add(codes: readonly number[], signature: number): void {
+    const slot = this.slotOf(signature);
+    this.#filter[slot] |= bloomBits(signature);
+    let at = (this.starts[slot] -= codes.length);
+    for (const code of codes) {
+      this.words[at++] = code;
+      this.#missing[this.#blankSlotOf((signature - SIGNATURES[code]) | 0)] |= 1 << code;
+    }
   }
 
   /** Whether these letters spell a word in some order, with some false positives. */
@@ -114,10 +123,21 @@ export class Anagrams {
 
 const built = new WeakMap<Lexicon, Anagrams>();
 
+const building = new WeakMap<Lexicon, Work<Anagrams>>();
+
+/** Builds the list's table unless it has one. If this is left half way, the next call goes on from there. */
+export function* prepareAnagrams(lexicon: Lexicon): Work<Anagrams> {
+  const steps = building.get(lexicon) ?? Anagrams.build(lexicon);
+  building.set(lexicon, steps);
+  for (let table; ; yield) {
+    if ((table = built.get(lexicon))) return table;
+    const step = steps.next();
+    if (step.done) built.set(lexicon, step.value);
+  }
+}
+
 export function anagramsOf(lexicon: Lexicon): Anagrams {
-  const anagrams = built.get(lexicon) ?? new Anagrams(lexicon);
-  built.set(lexicon, anagrams);
-  return anagrams;
+  return finish(prepareAnagrams(lexicon));
 }
 
 export function hasAnagrams(lexicon: Lexicon): boolean {

@@ -4,7 +4,14 @@ import { checkOptions } from '../../../input/options.js';
 import { counted, quote } from '../../../input/text.js';
 import { BLANK } from './Alphabet.js';
 import { endingOf } from './endings.js';
-import { assemble, emptyBoard, FEWEST_SEATS, MOST_SEATS, type WordPosition } from './position.js';
+import {
+  assemble,
+  emptyBoard,
+  isEmpty,
+  FEWEST_SEATS,
+  MOST_SEATS,
+  type WordPosition,
+} from './position.js';
 import { tablesOf, type Ruleset } from './ruleset.js';
 
 /** What a position is made from. The bag is whatever these leave. */
@@ -13,7 +20,7 @@ export interface PositionParts {
   readonly board?: Grid<string>;
   /** By seat, the tiles that are known. Two unknown racks by default. Seat 0 is to move. */
   readonly racks?: Grid<string>;
-  /** By seat. 0 by default. */
+  /** By seat. Without them they are 0, and on a board with tiles they count as unknown. */
   readonly scores?: readonly number[];
   /** Scoreless turns in a row. 0 by default. */
   readonly scoreless?: number;
@@ -55,6 +62,12 @@ export function buildPosition(ruleset: Ruleset, parts: PositionParts = {}): Word
     throw new GridwiseError('bad-count', `give ${counted(racks.length, 'whole score')}`);
   if (!isIntegerIn(scoreless, 0, Infinity))
     throw new GridwiseError('bad-count', 'scoreless must be a whole number, 0 or more');
-  const position = { ...assemble(ruleset, board, racks), scores, scoreless, idle: scoreless };
+  const position = {
+    ...assemble(ruleset, board, racks),
+    scores,
+    scoreless,
+    idle: scoreless,
+    ...(!parts.scores && !isEmpty(board) && { scoresUnknown: true as const }),
+  };
   return { ...position, ending: endingOf(ruleset, position) };
 }

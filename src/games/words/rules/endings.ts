@@ -24,14 +24,19 @@ export function stallLimits(
   };
 }
 
+/** Under some rules, scoreless turns do not end a game in which nobody has scored. */
+export function canEndScoreless(ruleset: Ruleset, position: WordPosition): boolean {
+  const { scores, scoresUnknown = false } = position;
+  return ruleset.canEndAtZero || scoresUnknown || scores.some((score) => score !== 0);
+}
+
 /** How many more turns without a point would end the game, if all were passes. */
 export function passesLeft(ruleset: Ruleset, position: WordPosition): number {
   const limits = stallLimits(ruleset, position.racks.length);
-  const mayEnd = ruleset.canEndAtZero || position.scores.some((score) => score !== 0);
   const left = Math.min(
     limits.idle - position.idle,
     limits.passes - position.passes,
-    mayEnd ? limits.scoreless - position.scoreless : Infinity,
+    canEndScoreless(ruleset, position) ? limits.scoreless - position.scoreless : Infinity,
   );
   return Math.max(0, left);
 }

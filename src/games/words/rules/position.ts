@@ -19,6 +19,8 @@ export interface WordPosition {
   /** The bag and the hidden tiles: in the order of drawing, but sorted in a view. */
   readonly pool: readonly string[];
   readonly scores: readonly number[];
+  /** Set if the board has tiles and nobody gave the scores. The engine then gives no chance to win. */
+  readonly scoresUnknown?: true;
   /** The seat to move. */
   readonly turn: number;
   /** Turns in a row that count as scoreless under the rules. */
@@ -262,6 +264,7 @@ export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number)
     passes,
     exchanges,
     ending,
+    ...(position.scoresUnknown && { scoresUnknown: true as const }),
   };
   if (loser === undefined && !lastPlay && !shown) return view;
   return {

@@ -17,7 +17,7 @@ import { tablesOf, type Ruleset } from './ruleset.js';
 type OwnMove = Exclude<WordMove, { kind: 'challenge' }>;
 
 /** Counts a turn that gained these points, and hands the move on. */
-function countTurn(
+export function countTurn(
   ruleset: Ruleset,
   position: WordPosition,
   kind: WordMove['kind'],

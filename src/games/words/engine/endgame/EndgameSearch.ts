@@ -5,55 +5,61 @@ import type { WordMove, WordPlay } from '../../rules/position.js';
 import { LARGEST_RACK, tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import {
   BEST,
-  BoundTable,
+  TranspositionTable,
   LOWER,
   LOWER_WIDTH,
   UNBOUNDED,
   UPPER,
   UPPER_WIDTH,
-} from './BoundTable.js';
+} from './TranspositionTable.js';
+import type { Work } from '../../../../core/work.js';
 import { Frame, PlayHash } from './Frame.js';
 import { Hand } from './Hand.js';
 import { MoveQueue } from './MoveQueue.js';
 import { FILL, LANE_OF, PASS, PlayStack, SCORE, SPENT, TILES } from './PlayStack.js';
 import { ProofCosts } from './ProofCosts.js';
-import { Sifter } from './Sifter.js';
-import { JUST_PASSED, Stalling } from './Stalling.js';
+import { MoveOrdering } from './MoveOrdering.js';
+import { JUST_PASSED, ScorelessTurns } from './ScorelessTurns.js';
 
 /** Beside `PlayStack.work`: what it takes to make and unmake a move, and to start on a position. */
 const WORK_A_MOVE = 192;
 const WORK_A_LOAD = 4096;
 /** A node is the work that a usual position takes. */
 const WORK_A_NODE = 512;
+/** About ten milliseconds' worth. */
+export const NODES_BETWEEN_PAUSES = 2000;
 
 /**
- * Answers one question at a time about a two-player endgame: does the mover gain at least so much?
- * It has no depth limit. Its stack is its own, so it can stop after any node and go on later.
+ * A fail-soft, null-window negamax of a two-player endgame: does the mover gain at least `beta`
+ * points on the other player by the end? It has no depth limit. It keeps its own stack of frames in
+ * place of recursion, so it can stop after any node and go on later.
  */
 export class EndgameSearch {
-  /** How many moves are tried in each position, or 0 for all. With all, every answer is proven. */
+  /** The beam: how many moves are tried in each position, or 0 for all, which proves every answer. */
   width = 0;
   readonly stack: PlayStack;
   readonly #lanes: Lanes;
   readonly #ruleset: Ruleset;
   readonly #hands = [new Hand(), new Hand()];
-  readonly #table = new BoundTable();
+  readonly #table = new TranspositionTable();
   readonly #costs = new ProofCosts();
-  readonly #stalling: Stalling;
+  readonly #scoreless: ScorelessTurns;
   readonly #frames: Frame[] = Array.from({ length: 4 * LARGEST_RACK }, () => new Frame());
-  readonly #sifter: Sifter;
+  readonly #ordering: MoveOrdering;
   readonly #queue = new MoveQueue();
   readonly #hash = new PlayHash();
   #ply = 0;
-  /** The ply that the question is about. */
+  /** The ply that the search starts from. */
   #base = 0;
+  #earlierNodes = 0;
+  #pausedAt = 0;
 
   constructor(ruleset: Ruleset, graph: WordGraph, lanes: Lanes) {
     this.#ruleset = ruleset;
     this.#lanes = lanes;
-    this.#stalling = new Stalling(ruleset);
+    this.#scoreless = new ScorelessTurns(ruleset);
     this.stack = new PlayStack(ruleset, graph, lanes);
-    this.#sifter = new Sifter(lanes, this.stack, this.#hands, this.#stalling, this.#costs);
+    this.#ordering = new MoveOrdering(lanes, this.stack, this.#hands, this.#scoreless, this.#costs);
   }
 
   /** Since `load`. */
@@ -61,8 +67,16 @@ export class EndgameSearch {
     return Math.floor(this.stack.work / WORK_A_NODE);
   }
 
-  /** Starts on the board as it is now, with the racks as counts by code, and forgets all else. */
-  load(mine: Int32Array, theirs: Int32Array, stall: number, bytes: number): void {
+  /** Since it was made. */
+  get totalNodes(): number {
+    return this.#earlierNodes + this.nodes;
+  }
+
+  /**
+   * Starts on the board as it is now, with the racks as counts by code, and forgets all else. A rack
+   * with blanks can have very many plays, so it pauses while it lists them.
+   */
+  *load(mine: Int32Array, theirs: Int32Array, stall: number, bytes: number): Work<void> {
     const { stack } = this;
     const { values } = tablesOf(this.#ruleset);
     const [me, you] = this.#hands;
@@ -80,11 +94,26 @@ export class EndgameSearch {
     root.mark = this.#lanes.mark;
     root.setKeys(0);
     stack.clear();
+    this.#earlierNodes = this.totalNodes;
     stack.work = WORK_A_LOAD;
-    stack.listAll(me, me.whole);
+    yield* this.#listAll(me);
     root.myTo = root.theirFrom = stack.playCount;
-    stack.listAll(you, you.whole);
+    yield* this.#listAll(you);
     root.theirTo = stack.playCount;
+  }
+
+  *#listAll(hand: Hand): Work<void> {
+    for (let lane = 0; lane < this.#lanes.laneCount; lane++) {
+      this.stack.listLane(hand, lane);
+      if (this.isPauseDue()) yield;
+    }
+  }
+
+  /** True once for each stretch of work that is long enough to pause after. */
+  isPauseDue(): boolean {
+    if (this.totalNodes - this.#pausedAt < NODES_BETWEEN_PAUSES) return false;
+    this.#pausedAt = this.totalNodes;
+    return true;
   }
 
   /** Leaves the board as `load` found it, and frees the table. */
@@ -134,18 +163,19 @@ export class EndgameSearch {
     const left = mine - records[play + SPENT];
     const score = records[play + SCORE];
     if (left === 0) return score + 2 * this.#hands[1 - side].worths[theirs];
-    const isOver = this.#stalling.endsGame(this.#stalling.after(stall, play === PASS, score));
+    const isOver = this.#scoreless.endsGame(this.#scoreless.after(stall, play === PASS, score));
     return isOver
       ? score +
-          this.#stalling.gain(this.#hands[side].worths[left], this.#hands[1 - side].worths[theirs])
+          this.#scoreless.gain(this.#hands[side].worths[left], this.#hands[1 - side].worths[theirs])
       : undefined;
   }
 
-  /** Makes a move that does not end the game. The questions that follow are about the reply. */
+  /** Makes a move that does not end the game. The searches that follow are of the reply. */
   advance(play: number): void {
     this.#retreatTo(this.#base);
     const child = this.#prepare(play);
-    // The shortcut for two passes is sound inside a search, but would misjudge this position itself.
+    // A search scores a second pass as the end of the game. That cannot change a position's value, but
+    // it would give the wrong one to the pass itself, which the caller may ask for.
     child.stall &= ~JUST_PASSED;
     child.setKeys(this.#ply + 1);
     this.#make(play, UNBOUNDED);
@@ -164,8 +194,8 @@ export class EndgameSearch {
     this.#base = plies;
   }
 
-  /** Sets the question. Call `run` until it is answered. */
-  ask(beta: number): void {
+  /** Begins a search with the null window (beta - 1, beta). Call `run` until it is done. */
+  setWindow(beta: number): void {
     this.#retreatTo(this.#base);
     const frame = this.#frames[this.#ply];
     frame.beta = beta;
@@ -182,7 +212,7 @@ export class EndgameSearch {
     return this.#frames[this.#base].isProven;
   }
 
-  /** Searches until `nodes` reaches the limit, and says whether the question is answered. */
+  /** Searches until `nodes` reaches the limit, and says whether `answer` is ready. */
   run(nodeLimit: number): boolean {
     const workLimit = nodeLimit * WORK_A_NODE;
     for (;;) {
@@ -202,7 +232,7 @@ export class EndgameSearch {
 
   #take(frame: Frame, value: number, isProven: boolean): void {
     if (value > frame.best) frame.best = value;
-    // One move proves that beta is reached, but it takes them all to prove that it is not.
+    // One move proves a fail high, but a fail low is proven only if every move's is.
     frame.isProven = isProven && (value >= frame.beta || frame.isProven);
   }
 
@@ -241,7 +271,7 @@ export class EndgameSearch {
     this.#hash.set(this.#lanes, this.stack, play);
     child.mine = frame.theirs;
     child.theirs = frame.mine - records[play + SPENT];
-    child.stall = this.#stalling.after(frame.stall, play === PASS, records[play + SCORE]);
+    child.stall = this.#scoreless.after(frame.stall, play === PASS, records[play + SCORE]);
     child.boardKey = frame.boardKey ^ this.#hash.key;
     child.boardCheck = frame.boardCheck ^ this.#hash.check;
     return child;
@@ -318,8 +348,8 @@ export class EndgameSearch {
 
   #enqueue(frame: Frame, all: boolean): void {
     const at = this.#table.find(frame.key, frame.check);
-    const favourite = at < 0 ? -1 : this.#table.entries[at + BEST];
-    this.#sifter.fill(this.#queue, frame, this.#ply & 1, favourite, all);
+    const hashMove = at < 0 ? -1 : this.#table.entries[at + BEST];
+    this.#ordering.fill(this.#queue, frame, this.#ply & 1, hashMove, all);
   }
 
   #store(frame: Frame): void {

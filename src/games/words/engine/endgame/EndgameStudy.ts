@@ -1,15 +1,19 @@
 import type { Grid } from '../../../../core/squares.js';
 import { formatMove } from '../../notation/move-text.js';
 import { withTiles } from '../../rules/placement.js';
+import type { WordMove } from '../../rules/position.js';
 import { tablesOf } from '../../rules/ruleset.js';
-import type { WordRating } from '../grading.js';
-import { leadOf, resultOf, type Brief, type Findings, type Study, type Work } from '../study.js';
+import { factsOf, type EndgameRating, type WordRating } from '../rating.js';
+import { leadOf, resultOf, type Brief, type Findings, type Study } from '../study.js';
+import type { Work } from '../../../../core/work.js';
 import type { Workbench } from '../Workbench.js';
-import { UNBOUNDED } from './BoundTable.js';
 import type { EndgameSearch } from './EndgameSearch.js';
+import { mtdf, openRange, probeAfter, type Range } from './null-window.js';
 import { PASS } from './PlayStack.js';
-import { askAfter, close, openRange, type Range } from './questions.js';
-import { Stalling } from './Stalling.js';
+import { ScorelessTurns } from './ScorelessTurns.js';
+import { UNBOUNDED } from './TranspositionTable.js';
+
+type Line = Pick<EndgameRating, 'line' | 'lineMoves'>;
 
 interface Option {
   readonly play: number;
@@ -19,11 +23,11 @@ interface Option {
   range: Range;
   /** Its value by the widest search that finished with it. */
   value?: number;
-  line?: string[];
+  line?: Line;
 }
 
 /**
- * A narrow search tries only so many moves in each position, and 0 is the proof. A first try at
+ * A beam search tries only `width` moves in each position, and 0 is the proof. A first try at
  * the proof settles most endgames. Where it does not, wider searches find a good move to have in
  * hand, in case the budget ends before the proof does.
  */
@@ -35,67 +39,70 @@ const STAGES = [
   { width: 0, nodes: Infinity },
 ];
 
-/** How many more moves a narrow search tries at the root than below it. */
+/** How many times more moves a beam search tries at the root than below it. */
 const ROOT_FACTOR = 12;
+
+const MOVES_BETWEEN_PAUSES = 500;
 
 /** With the bag empty, both racks are known, and the game can be solved. It runs on one thread. */
 export class EndgameStudy implements Study<never, never> {
-  readonly method = 'endgame';
   readonly #bench: Workbench;
   readonly #search: EndgameSearch;
   readonly #brief: Brief;
   /** The best first, as far as is known. */
-  #options: Option[];
-  readonly #included: Option | undefined;
+  #options: Option[] = [];
+  #included: Option | undefined;
   readonly #ratings = new Map<Option, WordRating>();
   #isExact = false;
 
   constructor(bench: Workbench, brief: Brief) {
-    const { view, included, bytes } = brief;
-    const search = (this.#search = bench.endgame);
+    this.#search = bench.endgame;
     this.#bench = bench;
     this.#brief = brief;
-    bench.ranker.finder.lanes.load(view.board);
-    const theirs = bench.countsOf([...view.racks[1 - view.turn], ...view.pool]);
-    search.load(
-      bench.countsOf(view.racks[view.turn]),
-      theirs,
-      new Stalling(bench.ruleset).of(view),
-      bytes,
-    );
-    const optionOf = (play: number): Option => ({ play, proven: openRange(), range: openRange() });
-    this.#options = search
-      .moves()
-      .filter((play) => brief.admits?.(search.moveOf(play)) ?? true)
-      .map(optionOf);
-    const move = included?.move;
-    this.#included =
-      included && optionOf(move?.kind === 'play' ? search.adopt(move, included.score) : PASS);
   }
 
   get nodes(): number {
-    return this.#search.nodes;
+    return this.#options.length > 0 ? this.#search.nodes : 0;
   }
 
-  *rounds(): Generator<never[], void, readonly never[]> {
+  *rounds(): Work<void> {
     const search = this.#search;
+    yield* this.#listMoves();
     for (const { width, nodes } of STAGES) {
-      const limit = Math.min(this.#brief.nodes, search.nodes + nodes);
-      const work = this.#stage(width, limit);
-      let step;
-      while (!(step = work.next()).done) yield [];
-      this.#isExact = step.value && width === 0;
+      const isDone = yield* this.#stage(width, Math.min(this.#brief.nodes, search.nodes + nodes));
+      this.#isExact = isDone && width === 0;
       if (this.#isExact || search.nodes >= this.#brief.nodes) return;
     }
   }
 
-  findings(): Findings {
+  findings(): Findings | undefined {
+    if (this.#options.length === 0) return undefined;
     const top = this.#options.slice(0, this.#brief.top).map((option) => this.#ratingOf(option));
     return {
-      ratings: top.toSorted((a, b) => (b.spread ?? 0) - (a.spread ?? 0)),
+      ratings: top.toSorted((a, b) => b.spread - a.spread),
       included: this.#included && this.#ratingOf(this.#included),
       exact: this.#isExact,
     };
+  }
+
+  *#listMoves(): Work<void> {
+    const bench = this.#bench;
+    const search = this.#search;
+    const { view, included, bytes, admits } = this.#brief;
+    const racks = [view.racks[view.turn], [...view.racks[1 - view.turn], ...view.pool]];
+    const [mine, theirs] = racks.map((rack) => bench.countsOf(rack));
+    bench.ranker.finder.lanes.load(view.board);
+    yield* search.load(mine, theirs, new ScorelessTurns(bench.ruleset).of(view), bytes);
+    const optionOf = (play: number): Option => ({ play, proven: openRange(), range: openRange() });
+    const options = [];
+    for (const [index, play] of search.moves().entries()) {
+      if (index % MOVES_BETWEEN_PAUSES === 0) yield;
+      if (admits?.(view.board, search.moveOf(play)) ?? true) options.push(optionOf(play));
+    }
+    const move = included?.move;
+    this.#included =
+      included && optionOf(move?.kind === 'play' ? search.adopt(move, included.score) : PASS);
+    this.#options = options;
   }
 
   /** Finds the best move, then the best of the rest, and so on. Says whether it finished. */
@@ -127,15 +134,14 @@ export class EndgameStudy implements Study<never, never> {
   /** Puts the best of these first, with its value and its line. */
   *#settle(rivals: Option[], limit: number): Work<boolean> {
     const search = this.#search;
-    function* question(beta: number): Work<number | undefined> {
+    function* probeAll(beta: number): Work<number | undefined> {
       let upper = -UNBOUNDED;
       for (const [index, { play, range }] of rivals.entries()) {
         if (range.lower < beta && range.upper >= beta) {
           const answer =
-            search.nodes < limit ? yield* askAfter(search, play, beta, limit) : undefined;
+            search.nodes < limit ? yield* probeAfter(search, play, beta, limit) : undefined;
           if (answer === undefined) return undefined;
           range[answer >= beta ? 'lower' : 'upper'] = answer;
-          if (index % 64 === 63) yield;
         }
         if (range.lower >= beta) {
           rivals.unshift(...rivals.splice(index, 1));
@@ -147,7 +153,7 @@ export class EndgameStudy implements Study<never, never> {
     }
     const best = openRange();
     const guess = rivals[0].value ?? (rivals[0] === this.#included ? this.#options[0].value : 0);
-    if (!(yield* close(best, guess ?? 0, question))) return false;
+    if (!(yield* mtdf(best, guess ?? 0, probeAll))) return false;
     const [leader] = rivals;
     leader.value = leader.range.upper = best.lower;
     // A report may be made while the new line is being found.
@@ -158,16 +164,19 @@ export class EndgameStudy implements Study<never, never> {
 
   /**
    * The moves by which both sides reach the value of this one. The table has most of the answers. A
-   * narrow search may fail to find them again.
+   * beam search may fail to find them again, and there is no line if it needs a word that is not admitted.
    */
-  *#lineAfter(first: number, value: number): Work<string[] | undefined> {
+  *#lineAfter(first: number, value: number): Work<Line | undefined> {
     const search = this.#search;
     const { alphabet } = tablesOf(this.#bench.ruleset);
+    const { view, admits } = this.#brief;
     const texts = [];
-    let board: Grid<string> = this.#brief.view.board;
+    const moves: WordMove[] = [];
+    let board: Grid<string> = view.board;
     let play: number | undefined = first;
     for (let gain = value; play !== undefined;) {
       const move = search.moveOf(play);
+      moves.push(move);
       texts.push(formatMove(alphabet, board, move));
       if (search.finalGain(play) !== undefined) break;
       if (move.kind === 'play') board = withTiles(board, move.tiles);
@@ -175,30 +184,34 @@ export class EndgameStudy implements Study<never, never> {
       search.advance(play);
       play = undefined;
       for (const reply of search.moves().slice(0, ROOT_FACTOR * search.width || Infinity)) {
-        if (((yield* askAfter(search, reply, gain, Infinity)) ?? gain) < gain) continue;
+        if (admits && !admits(board, search.moveOf(reply))) continue;
+        if (((yield* probeAfter(search, reply, gain, Infinity)) ?? gain) < gain) continue;
         play = reply;
         break;
       }
     }
     search.rewind(0);
-    return play === undefined ? undefined : texts.slice(1);
+    return play === undefined ? undefined : { line: texts.slice(1), lineMoves: moves.slice(1) };
   }
 
-  #ratingOf(option: Option): WordRating {
+  #ratingOf(option: Option): EndgameRating {
     const { view } = this.#brief;
     const { play, proven, line } = option;
     const rating =
       this.#ratings.get(option) ?? this.#bench.ranker.rate(view, this.#search.moveOf(play));
     this.#ratings.set(option, rating);
-    const guess = option.value ?? Math.round(rating.equity);
+    const isFinal = rating.method === 'ending';
+    const guess = isFinal ? rating.spread : (option.value ?? Math.round(rating.equity));
     const spread = Math.max(proven.lower, Math.min(proven.upper, guess));
-    const exact = proven.lower === proven.upper;
+    const exact = isFinal || proven.lower === proven.upper;
     return {
-      ...rating,
+      method: 'endgame',
+      ...factsOf(rating),
       exact,
+      ...(!view.scoresUnknown && { win: resultOf(leadOf(view) + spread) }),
       spread,
-      win: resultOf(leadOf(view) + spread),
-      line: spread === guess ? line : undefined,
+      exactSpread: exact,
+      ...(isFinal ? { line: [], lineMoves: [] } : spread === guess && line),
     };
   }
 }

@@ -5,10 +5,10 @@ import { FILL, LANE_OF, TILES, type PlayStack } from './PlayStack.js';
 
 /** One position on the line that is being searched. */
 export class Frame {
-  /** The mover's rack and the other's, as parts of their hands. */
+  /** The mover's rack and the other's, as subracks of their `Hand`s. */
   mine = 0;
   theirs = 0;
-  /** The count of turns without points, as `Stalling` keeps it. */
+  /** The count of turns without points, as `ScorelessTurns` keeps it. */
   stall = 0;
   /** Two hashes of the tiles laid in the search, and two of the whole position. */
   boardKey = 0;
@@ -25,20 +25,20 @@ export class Frame {
   playCount = 0;
   recordEnd = 0;
 
-  /** The question: is the value at least this? */
+  /** The null window: is the value at least this? */
   beta = 0;
   best = 0;
   /** The signature of the move being tried, or of the one that gave `best`. */
   signature = 0;
   moveScore = 0;
-  /** Whether `best` holds with no moves left out. */
+  /** Whether `best` holds though the beam may have left moves out. */
   isProven = true;
   /** The moves still to try, in the `MoveQueue`. */
   queueFrom = 0;
   next = 0;
   queueTo = 0;
   firstWork = 0;
-  /** The signature of the move that last settled a position at this depth. */
+  /** The killer move: the signature of the last one that caused a cut-off at this ply. */
   killer = -1;
 
   setKeys(ply: number): void {
@@ -48,7 +48,7 @@ export class Frame {
   }
 }
 
-/** What a play's tiles add to a board's two hashes, by XOR. */
+/** What a play's tiles add to a board's two Zobrist hashes, by XOR. */
 export class PlayHash {
   key = 0;
   check = 0;

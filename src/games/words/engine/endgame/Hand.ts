@@ -3,8 +3,8 @@ import { BLANKED } from '../../rules/Alphabet.js';
 import { LEAVES } from '../../plays/Rack.js';
 
 /**
- * One side's rack in an endgame. As in `Rack`, any part of it is a number, and taking tiles away
- * is subtraction. The tables here are by that number.
+ * One side's rack in an endgame. As in `Rack`, each subrack, or part, is a number: on AAB an A adds 1
+ * and a B adds 3, so AB is 4, and playing tiles is subtraction. The tables here are by that number.
  */
 export class Hand {
   /** By code, what one copy adds to a part's number. */

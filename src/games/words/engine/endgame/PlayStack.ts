@@ -3,7 +3,7 @@ import { follow, type WordGraph } from '../../lexicon/graph.js';
 import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
 import { BLANKED } from '../../rules/Alphabet.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
-import { UNBOUNDED } from './BoundTable.js';
+import { UNBOUNDED } from './TranspositionTable.js';
 import type { Hand } from './Hand.js';
 
 // A play is the offset of its record, which holds:
@@ -12,9 +12,9 @@ export const LANE_OF = 0;
 /** the places that it fills there, as a mask, */
 export const FILL = 1;
 export const SCORE = 2;
-/** the part of the hand that it spends, */
+/** the subrack that it spends, as `Hand` numbers them, */
 export const SPENT = 3;
-/** the same as `Hand.fields`, */
+/** that subrack's entry in `Hand.fields`, */
 const NEEDS = 4;
 /** and its tile codes from the left, a byte each. */
 export const TILES = 5;
@@ -58,7 +58,7 @@ export class PlayStack {
   readonly #draft = new Uint8Array(32);
   #hand!: Hand;
   #rack = 0;
-  /** `SATISFIED` once it is reached. */
+  /** A play that goes out for this many points is a cut-off. `SATISFIED` once one is found. */
   #enough = 0;
   #anchor = 0;
   /** The lane's other anchors, on the left. A play that covers one is found from there. */
@@ -94,13 +94,12 @@ export class PlayStack {
     return Math.imul(records[play + FILL], 0x2c1b3c6d) ^ summary ^ (records[play + TILES] << 26);
   }
 
-  /** Appends every play of this rack. */
-  listAll(hand: Hand, rack: number): void {
+  /** Appends every play of a whole hand in one lane. */
+  listLane(hand: Hand, lane: number): void {
     this.#hand = hand;
-    this.#rack = rack;
+    this.#rack = hand.whole;
     this.#enough = UNBOUNDED;
-    for (let lane = 0; lane < this.#lanes.laneCount; lane++)
-      this.#searchLane(lane, this.#lanes.anchorsIn(lane));
+    this.#searchLane(lane, this.#lanes.anchorsIn(lane));
   }
 
   /**

@@ -1,9 +1,9 @@
 import { LEAVES } from '../../plays/Rack.js';
 import { LARGEST_RACK } from '../../rules/ruleset.js';
 
-/** The points of a guess that are given up for a proof of half the size. */
+/** In move ordering, a proof of half the size is worth so many points. */
 const POINTS_A_DOUBLING = 24;
-/** Tiles that have not been kept yet are taken to be this much cheaper than usual, so they get a try. */
+/** A leave with no record yet is taken to be this much cheaper than usual, so that it gets a try. */
 const CURIOSITY = 12;
 /** A mean is over about so many of the latest proofs. */
 const MEMORY = 32;
@@ -39,7 +39,7 @@ export class ProofCosts {
     return this.#penalties[row + kept] || this.#penalties[row] - CURIOSITY;
   }
 
-  /** A move that was not good enough costs its own search, and then a usual one. */
+  /** A move that failed low cost its own search, and then that of another move. */
   record(row: number, kept: number, work: number, wasEnough: boolean): void {
     this.#isClear = false;
     if (wasEnough) this.#add(row, work, ROW_MEMORY);

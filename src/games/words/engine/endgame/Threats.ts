@@ -1,13 +1,13 @@
 import { highestBit, lowestBit } from '../../../../core/bits.js';
 import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
 import type { Hand } from './Hand.js';
-import { Hopes } from './Hopes.js';
+import { RackEstimates } from './RackEstimates.js';
 import { FILL, LANE_OF, SCORE, SPENT, type PlayStack } from './PlayStack.js';
 
 const MOST_THREATS = 12;
 /** Puts every reply that goes out ahead of all that do not. */
 const GOING_OUT = 1 << 28;
-/** In 256ths, how much of what the other side hopes for after a reply counts towards its danger. */
+/** A reply's danger is its score, plus this many 256ths of the estimate for the tiles that it keeps. */
 const FOLLOW_UP_SHARE = 38;
 
 /** The other side's best replies as the board stands, and the squares on which a tile spoils each. */
@@ -19,7 +19,7 @@ export class Threats {
   count = 0;
   readonly #lanes: Lanes;
   readonly #stack: PlayStack;
-  readonly #hopes: Hopes;
+  readonly #estimates: RackEstimates;
   /** By place, a bit for each threat that a tile there would block or change. */
   readonly #blocks: Int32Array;
   readonly #marked: Int32Array;
@@ -28,7 +28,7 @@ export class Threats {
   constructor(lanes: Lanes, stack: PlayStack) {
     this.#lanes = lanes;
     this.#stack = stack;
-    this.#hopes = new Hopes(lanes, stack);
+    this.#estimates = new RackEstimates(lanes, stack);
     this.#blocks = new Int32Array(lanes.letters.length);
     this.#marked = new Int32Array(lanes.letters.length);
   }
@@ -37,12 +37,12 @@ export class Threats {
   load(hand: Hand, rack: number, from: number, to: number): void {
     const { records, plays: listed } = this.#stack;
     const { plays, dangers } = this;
-    const { values } = this.#hopes;
+    const { values } = this.#estimates;
     let hasOut = false;
     for (let index = from; index < to && !hasOut; index++)
       hasOut = records[listed[index] + SPENT] === rack;
     const share = hasOut ? 0 : FOLLOW_UP_SHARE;
-    if (!hasOut) this.#hopes.load(hand, rack, from, to);
+    if (!hasOut) this.#estimates.load(hand, rack, from, to);
     let count = 0;
     for (let index = from; index < to; index++) {
       const play = listed[index];

@@ -1,16 +1,17 @@
 import { countBits, mix } from '../../../../core/bits.js';
+import { prepareAnagrams } from '../../plays/Anagrams.js';
 import { UNITS_PER_POINT } from '../../plays/PlayList.js';
 import { BLANKED } from '../../rules/Alphabet.js';
 import { tilesSpent } from '../../rules/moves.js';
 import { bagSize, takeFrom, type WordMove, type WordPosition } from '../../rules/position.js';
 import { LARGEST_RACK, tablesOf, type Ruleset } from '../../rules/ruleset.js';
-import { close, openRange, ask } from '../endgame/questions.js';
-import { Stalling } from '../endgame/Stalling.js';
-import { finish, leadOf, resultOf, type Work } from '../study.js';
+import { mtdf, openRange, probe } from '../endgame/null-window.js';
+import { ScorelessTurns } from '../endgame/ScorelessTurns.js';
+import { leadOf, resultOf } from '../study.js';
+import type { Work } from '../../../../core/work.js';
 import type { Workbench } from '../Workbench.js';
-import type { WinTable } from './WinTable.js';
 
-/** Samples of one move. A sample's number and the seed fix its draws, whatever the move. */
+/** Rollouts of one move. A sample's number and the seed fix its draws, whatever the move: common random numbers. */
 export interface SampleTask {
   readonly kind: 'samples';
   readonly view: WordPosition;
@@ -29,11 +30,10 @@ export interface SampleReport {
 
 /** Finding a best play takes as long as so many nodes of an endgame. */
 const NODES_A_PLY = 16;
-const SAMPLES_BETWEEN_PAUSES = 16;
 const TABLE_BYTES = 1 << 20;
 /** Turns played after the candidate before the table is asked. */
 const PLIES = 2;
-/** A rollout's endgame tries so many plays a turn, within so many nodes. */
+/** A rollout's endgame is a beam search of this width, within so many nodes. */
 const FIRST_LOOK = { width: 1, nodes: 200 };
 /** The winner is looked at again, more widely, if the first look gave a result within `points` of a tie. */
 const SECOND_LOOK = { width: 3, nodes: 600, points: 20 };
@@ -45,14 +45,12 @@ export function isLate({ rackSize }: Ruleset, view: WordPosition): boolean {
 
 /** Plays a move on into the game with random draws, each side by static equity, all on integers. */
 class Rollout {
-  nodes = 0;
   /** For the mover at the root, who is side 0. */
   win = 0;
   spread = 0;
   readonly #bench: Workbench;
   readonly #task: SampleTask;
-  readonly #table: WinTable;
-  readonly #stalling: Stalling;
+  readonly #scoreless: ScorelessTurns;
   readonly #values: Int32Array;
   /** Each side's tiles before it draws, as counts by code. */
   readonly #firstRacks: Int32Array[];
@@ -75,15 +73,14 @@ class Rollout {
   /** With fewer tiles than this in the bag the table is too coarse, and play goes on. */
   readonly #leastBag: number;
 
-  constructor(bench: Workbench, table: WinTable, task: SampleTask) {
+  constructor(bench: Workbench, task: SampleTask) {
     const { ruleset, ranker } = bench;
     const { view, move } = task;
     const { alphabet, values } = tablesOf(ruleset);
     const spent = tilesSpent(ruleset, move);
     this.#bench = bench;
     this.#task = task;
-    this.#table = table;
-    this.#stalling = new Stalling(ruleset);
+    this.#scoreless = new ScorelessTurns(ruleset);
     this.#values = values;
     this.#leastBag = isLate(ruleset, view) ? ruleset.rackSize : 1;
     const { kept } = takeFrom(view.racks[view.turn], spent);
@@ -96,10 +93,10 @@ class Rollout {
     this.#mark = ranker.finder.lanes.mark;
   }
 
-  run(sample: number): void {
+  *run(sample: number): Work<void> {
     const { view, move, score, seed } = this.#task;
     const bag = this.#bag;
-    const stalling = this.#stalling;
+    const scoreless = this.#scoreless;
     this.#chance = mix(mix(seed, sample), 1);
     bag.set(this.#unseen);
     for (let last = bag.length - 1; last > 0; last--) this.#swap(last, this.#below(last + 1));
@@ -110,40 +107,45 @@ class Rollout {
     this.#codes.set(this.#spent);
     if (move.kind === 'exchange') this.#exchange(0, this.#spent.length);
     else this.#draw(0, this.#spent.length);
-    const stall = stalling.of(view);
+    const stall = scoreless.of(view);
     this.#stall =
       move.kind === 'exchange'
-        ? stalling.afterExchange(stall)
-        : stalling.afterMove(stall, move.kind === 'pass', score);
+        ? scoreless.afterExchange(stall)
+        : scoreless.afterMove(stall, move.kind === 'pass', score);
     this.spread = score;
-    this.#playOn();
+    yield* this.#playOn();
     this.#bench.ranker.finder.lanes.unmakeTo(this.#mark);
   }
 
-  #playOn(): void {
+  *#playOn(): Work<void> {
     const lead = leadOf(this.#task.view);
-    const { rackPenalty } = this.#bench.ruleset;
+    const { winTable } = this.#bench;
     for (let ply = 0, side = 1; ; ply++, side = 1 - side) {
       const sign = side === 0 ? 1 : -1;
       const bag = this.#back - this.#front;
-      if (this.#stalling.endsGame(this.#stall)) {
-        if (rackPenalty) this.spread += this.#worthOf(1) - this.#worthOf(0);
+      if (this.#scoreless.endsGame(this.#stall)) {
+        this.spread += this.#stalledGain(0);
         break;
       }
-      if (ply >= PLIES && bag >= this.#leastBag) {
+      if (
+        ply >= PLIES &&
+        bag >= this.#leastBag &&
+        !this.#scoreless.endsAfterPasses(this.#stall, 1)
+      ) {
         this.spread += (this.#leaves[0] - this.#leaves[1]) / UNITS_PER_POINT;
-        const chance = this.#table.chance(sign * (lead + this.spread), bag);
+        const chance = winTable.chance(sign * (lead + this.spread), bag);
         this.win = side === 0 ? chance : 1 - chance;
-        this.spread += sign * this.#table.worthOfTurn(bag);
+        this.spread += sign * winTable.worthOfTurn(bag);
         return;
       }
-      const gain =
-        bag === 0 ? this.#searchEndgame(side, 0 - sign * (lead + this.spread)) : undefined;
+      const ahead = sign * (lead + this.spread);
+      const gain = bag === 0 ? yield* this.#searchEndgame(side, 0 - ahead) : undefined;
       if (gain !== undefined) {
         this.spread += sign * gain;
         break;
       }
-      this.spread += sign * this.#takeTurn(side, bag);
+      this.spread += sign * this.#takeTurn(side, bag, ahead);
+      yield;
       if (bag === 0 && this.#racks[side].every((count) => count === 0)) {
         this.spread += sign * 2 * this.#worthOf(1 - side);
         break;
@@ -153,38 +155,45 @@ class Rollout {
   }
 
   /**
-   * What the side to move gains by a narrow search, unless that takes too long.
+   * What the side to move gains by a beam search, unless that takes too long.
    * @param tie The gain that would level the scores.
    */
-  #searchEndgame(side: number, tie: number): number | undefined {
+  *#searchEndgame(side: number, tie: number): Work<number | undefined> {
     const { endgame } = this.#bench;
-    endgame.load(this.#racks[side], this.#racks[1 - side], this.#stall, TABLE_BYTES);
+    yield* endgame.load(this.#racks[side], this.#racks[1 - side], this.#stall, TABLE_BYTES);
     endgame.width = FIRST_LOOK.width;
     const limit = endgame.nodes + FIRST_LOOK.nodes;
     const range = openRange();
-    finish(close(range, tie, (beta) => ask(endgame, beta, limit)));
+    yield* mtdf(range, tie, (beta) => probe(endgame, beta, limit));
     // A search that was cut short may still have settled who wins.
     let gain = range.lower >= tie ? range.lower : range.upper < tie ? range.upper : undefined;
     if (gain !== undefined && Math.abs(gain - tie) < SECOND_LOOK.points) {
       endgame.width = SECOND_LOOK.width;
-      // One question cannot tell a tie from both a win and a loss, so it falls to each by turns.
+      // A null-window search separates only two outcomes. Ties count as wins in about half the
+      // rollouts, so they average 0.5.
       const beta = tie + (this.#front & 1);
-      const answer = finish(ask(endgame, beta, endgame.nodes + SECOND_LOOK.nodes));
+      const answer = yield* probe(endgame, beta, endgame.nodes + SECOND_LOOK.nodes);
       if (answer !== undefined && answer >= beta !== gain >= beta) gain = answer;
     }
-    this.nodes += endgame.nodes;
     endgame.close();
     return gain;
   }
 
-  /** Makes the best move by equity, draws, and returns the score. */
-  #takeTurn(side: number, bag: number): number {
+  /** Makes the best move by equity for a side that is so far `ahead`, draws, and returns the score. */
+  #takeTurn(side: number, bag: number, ahead: number): number {
+    // Near the end by scoreless turns, whoever would win by it passes, and whoever would lose plays.
+    const isNearEnd = this.#scoreless.endsAfterPasses(this.#stall, 2);
+    const finalLead = isNearEnd ? ahead + this.#stalledGain(side) : 0;
+    if (finalLead > 0 && this.#scoreless.endsAfterPasses(this.#stall, 1)) {
+      this.#stall = this.#scoreless.afterMove(this.#stall, true, 0);
+      return 0;
+    }
     const { ruleset, ranker } = this.#bench;
     const { finder, equity } = ranker;
     const { rack, leaveWorths, list, lanes } = finder;
     const counts = this.#racks[side];
     const codes = this.#codes;
-    this.nodes += NODES_A_PLY;
+    this.#bench.rolloutNodes += NODES_A_PLY;
     rack.loadCounts(counts);
     equity.rate(rack, leaveWorths, bag, bag === 0 ? this.#worthOf(1 - side) : 0, 2);
     let keep = rack.whole;
@@ -193,7 +202,7 @@ class Rollout {
         if (leaveWorths[leave] >= leaveWorths[keep] && rack.size - equity.sizes[leave] <= bag)
           keep = leave;
     }
-    finder.findByAnagrams(1, leaveWorths[keep]);
+    finder.findByAnagrams(1, finalLead < 0 ? -Infinity : leaveWorths[keep]);
     const play = list.best();
     if (play < 0) {
       let count = 0;
@@ -206,8 +215,8 @@ class Rollout {
       this.#leaves[side] = leaveWorths[keep];
       this.#stall =
         count > 0
-          ? this.#stalling.afterExchange(this.#stall)
-          : this.#stalling.afterMove(this.#stall, true, 0);
+          ? this.#scoreless.afterExchange(this.#stall)
+          : this.#scoreless.afterMove(this.#stall, true, 0);
       return 0;
     }
     const fill = list.unpack(play, lanes, codes);
@@ -217,7 +226,7 @@ class Rollout {
     for (let index = 0; index < count; index++) counts[codes[index] > BLANKED ? 0 : codes[index]]--;
     this.#draw(side, count);
     this.#leaves[side] = leaveWorths[list.leaveOf(play)];
-    this.#stall = this.#stalling.afterMove(this.#stall, false, score);
+    this.#stall = this.#scoreless.afterMove(this.#stall, false, score);
     return score;
   }
 
@@ -250,20 +259,25 @@ class Rollout {
     return Math.floor(((mix(mix(this.#chance, 1), 2) >>> 0) / 2 ** 32) * count);
   }
 
+  #stalledGain(side: number): number {
+    return this.#scoreless.gain(this.#worthOf(side), this.#worthOf(1 - side));
+  }
+
   #worthOf(side: number): number {
     return this.#racks[side].reduce((sum, count, code) => sum + count * this.#values[code], 0);
   }
 }
 
 export function* takeSamples(bench: Workbench, task: SampleTask): Work<SampleReport> {
-  const rollout = new Rollout(bench, bench.winTable, task);
+  yield* prepareAnagrams(bench.lexicon);
+  const before = bench.nodes;
+  const rollout = new Rollout(bench, task);
   const wins = new Float64Array(task.count);
   const spreads = new Float64Array(task.count);
   for (let index = 0; index < task.count; index++) {
-    rollout.run(task.first + index);
+    yield* rollout.run(task.first + index);
     wins[index] = rollout.win;
     spreads[index] = rollout.spread;
-    if (index % SAMPLES_BETWEEN_PAUSES === 0) yield;
   }
-  return { wins, spreads, nodes: rollout.nodes + task.count };
+  return { wins, spreads, nodes: bench.nodes - before + task.count };
 }

@@ -1,6 +1,6 @@
 import { deriveSeed } from '../../../../core/random.js';
 import { bagSize } from '../../rules/position.js';
-import type { WordRating } from '../grading.js';
+import { byOutlook, factsOf, type SimulatedRating, type WordRating } from '../rating.js';
 import { leadOf, rounded, withIncluded, type Brief, type Findings, type Study } from '../study.js';
 import type { Workbench } from '../Workbench.js';
 import { isLate, type SampleReport, type SampleTask } from './Rollout.js';
@@ -34,13 +34,16 @@ const RIVALS_A_ROUND = 3;
 /** A rival is sampled while it could, by so many standard errors, gain more than `TOLERANCE`. */
 const OPTIMISM = 2;
 const TOLERANCE = 0.001;
-const SAMPLES_A_TASK = 32;
+/** A task has fewer samples where they are dear, so that a round does not run far past the budget. */
+const A_TASK = { samples: 32, nodes: 16_000, firstLateSamples: 4 };
 /** A move that is listed has at least so many samples, and the one that must be rated more. */
 const LISTED_SAMPLES = 64;
 const INCLUDED_SAMPLES = 512;
 const Z_95 = 1.96;
 /** The worth of a point of spread as a chance to win. It tells moves apart where the game is decided. */
 const POINT_WORTH = 0.0001;
+/** Where the scores are unknown, a sample counts by its spread alone, at this rate. */
+const EVEN_SLOPE = 0.003;
 
 function meanOf(
   count: number,
@@ -58,39 +61,49 @@ function meanOf(
 }
 
 /**
- * Each round samples the leader and the rivals that are likeliest to beat it. So a hopeless move
+ * A Monte Carlo best-arm search. Each round samples the leader and the rivals that are likeliest to beat it. So a hopeless move
  * gets few samples or none, and it ends when no rival is likely to be better by enough to matter.
  */
 export class SimulationStudy implements Study<SampleTask, SampleReport> {
-  readonly method = 'simulation';
   nodes = 0;
   readonly #brief: Brief;
   readonly #options: Option[];
+  /** The moves that end the game, which need no samples. */
+  readonly #endings: WordRating[];
   readonly #included: Option | undefined;
-  #leader: Option;
+  #leader: Option | undefined;
+  #samplesATask: number;
   /** What a point adds to the chance to win here, by the table. */
   readonly #slope: number;
   /** In points, how far static equity usually is from the truth about two moves. */
   readonly #doubt: number;
-  /** As if one sample had differed by this much, so that a few equal ones prove nothing. */
+  /** A prior on the variance: as if one sample had differed by this much. So a few equal ones prove nothing. */
   readonly #surprise: number;
 
-  constructor({ ruleset, winTable }: Workbench, brief: Brief) {
-    const { view, top } = brief;
-    const bag = bagSize(view);
-    const { candidates, doubt } = isLate(ruleset, view) ? LATE : EARLY;
-    const count = Math.min(MOST_CANDIDATES, Math.max(top, candidates));
+  constructor({ ruleset, winTable, ranker }: Workbench, brief: Brief) {
+    const { view, top, rival, admits } = brief;
+    const late = isLate(ruleset, view);
+    const { candidates, doubt } = late ? LATE : EARLY;
+    const best = rival
+      ? [rival]
+      : ranker.best(view, Math.min(MOST_CANDIDATES, Math.max(top, candidates)), admits);
+    const idle = rival || !ranker.endingsOf(view).isNear ? [] : ranker.withoutPlaying(view);
+    const isEnding = ({ method }: WordRating): boolean => method === 'ending';
+    const unlisted = idle.filter(
+      (each) => isEnding(each) && !best.some(({ text }) => text === each.text),
+    );
+    const moves = withIncluded([...best, ...unlisted], brief);
     this.#brief = brief;
-    this.#options = withIncluded(brief.candidates(count), brief).map((rating) => ({
-      rating,
-      wins: [],
-      spreads: [],
-    }));
+    this.#endings = moves.filter(isEnding);
+    this.#options = moves.flatMap((rating) =>
+      isEnding(rating) ? [] : { rating, wins: [], spreads: [] },
+    );
     this.#included = this.#options.find(({ rating }) => rating.text === brief.included?.text);
-    this.#leader = this.#options[0];
-    const chanceAt = (more: number): number =>
-      winTable.chanceAfterMove(leadOf(view) + this.#leader.rating.equity + more, bag);
-    this.#slope = (chanceAt(10) - chanceAt(-10)) / 20;
+    this.#leader = this.#options.at(0);
+    this.#samplesATask = late ? A_TASK.firstLateSamples : A_TASK.samples;
+    const lead = leadOf(view) + (this.#leader?.rating.equity ?? 0);
+    const chanceAt = (more: number): number => winTable.chanceAfterMove(lead + more, bagSize(view));
+    this.#slope = view.scoresUnknown ? EVEN_SLOPE : (chanceAt(10) - chanceAt(-10)) / 20;
     this.#doubt = doubt;
     this.#surprise = 80 * (this.#slope + POINT_WORTH);
   }
@@ -98,9 +111,8 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
   *rounds(): Generator<SampleTask[], void, readonly SampleReport[]> {
     const { view, nodes, top, samples = LISTED_SAMPLES } = this.#brief;
     const seed = deriveSeed(this.#brief.seed, 'simulation') | 0;
-    do {
+    for (let leader = this.#leader, taken = 0; leader; leader = this.#leader) {
       const gaps = this.#gaps();
-      const leader = this.#leader;
       const isShort = (option: Option): boolean =>
         option.wins.length < Math.max(samples, option === this.#included ? INCLUDED_SAMPLES : 0);
       const due = [
@@ -116,48 +128,64 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
       if (chosen.length === 0) return;
 
       // Rounds grow with the samples, so that a long run has work for many threads.
+      const step = this.#samplesATask;
       const targetOf = ({ wins: { length } }: Option): number =>
-        length + SAMPLES_A_TASK * Math.min(8, 1 + Math.floor(length / (8 * SAMPLES_A_TASK)));
+        length + step * Math.min(8, 1 + Math.floor(length / (8 * A_TASK.samples)));
       const targets = new Map(chosen.map((option) => [option, targetOf(option)]));
       targets.set(leader, Math.max(...targets.values()));
       const owners: Option[] = [];
       const tasks: SampleTask[] = [];
       for (const [option, target] of targets) {
         const { move, score } = option.rating;
-        for (let first = option.wins.length; first < target; first += SAMPLES_A_TASK) {
+        for (let first = option.wins.length; first < target; first += step) {
           owners.push(option);
-          tasks.push({ kind: 'samples', view, move, score, seed, first, count: SAMPLES_A_TASK });
+          tasks.push({ kind: 'samples', view, move, score, seed, first, count: step });
         }
       }
-      (yield tasks).forEach((report, index) => {
-        owners[index].wins.push(...report.wins);
-        owners[index].spreads.push(...report.spreads);
-        this.nodes += report.nodes;
+      (yield tasks).forEach(({ wins, spreads, nodes: spent }, index) => {
+        owners[index].wins.push(
+          ...(view.scoresUnknown ? spreads.map((each) => each * EVEN_SLOPE) : wins),
+        );
+        owners[index].spreads.push(...spreads);
+        this.nodes += spent;
       });
-      this.#leader = this.#gaps().filter(({ option }) => option.wins.length > 0)[0].option;
-    } while (this.nodes < nodes);
+      taken += step * tasks.length;
+      this.#samplesATask = Math.min(A_TASK.samples, Math.ceil((A_TASK.nodes * taken) / this.nodes));
+      this.#leader = this.#gaps().find(({ option }) => option.wins.length > 0)?.option;
+      if (this.nodes >= nodes) return;
+    }
   }
 
-  findings(): Findings {
-    const { wins, spreads } = this.#leader;
+  findings(): Findings | undefined {
+    if (this.#leader?.wins.length === 0) return undefined;
+    const ratings = [...this.#simulated(), ...this.#endings].sort(byOutlook);
+    const { included, rival } = this.#brief;
+    return {
+      ratings,
+      included: ratings.find(({ text }) => text === included?.text),
+      exact: !this.#leader && !rival,
+    };
+  }
+
+  #simulated(): SimulatedRating[] {
+    const { wins = [], spreads = [] } = this.#leader ?? {};
     const own = meanOf(wins.length, (index) => wins[index]);
     const spread = meanOf(wins.length, (index) => spreads[index]).mean;
     const variance = (own.squares + this.#surprise ** 2) / wins.length ** 2;
-    const ratings = this.#gaps()
+    return this.#gaps()
       .filter(({ option }) => option.wins.length > 0)
       .map((gap) => ({
-        ...gap.option.rating,
-        win: rounded(Math.max(0, Math.min(1, own.mean + gap.win)), 3),
+        method: 'simulation',
+        ...factsOf(gap.option.rating),
+        exact: false,
+        ...(!this.#brief.view.scoresUnknown && {
+          win: rounded(Math.max(0, Math.min(1, own.mean + gap.win)), 3),
+          margin: rounded(Z_95 * Math.sqrt(variance + gap.error ** 2), 3),
+        }),
         spread: rounded(spread + gap.spread, 1),
-        margin: rounded(Z_95 * Math.sqrt(variance + gap.error ** 2), 3),
+        exactSpread: false,
         samples: gap.option.wins.length,
-      }))
-      .sort((a, b) => b.win - a.win || b.spread - a.spread);
-    return {
-      ratings,
-      included: ratings.find(({ text }) => text === this.#included?.rating.text),
-      exact: false,
-    };
+      }));
   }
 
   /** Best first. */
@@ -168,10 +196,10 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
       .sort((a, b) => worthOf(b) - worthOf(a));
   }
 
-  /** A few samples say little, so the gap starts at what static equity expects, and moves as they come. */
+  /** A few samples say little, so the gap is shrunk towards what static equity expects, less as they come. */
   #gapOf(option: Option): Gap {
     const leader = this.#leader;
-    if (option === leader) return { option, win: 0, spread: 0, error: 0, promise: 0 };
+    if (!leader || option === leader) return { option, win: 0, spread: 0, error: 0, promise: 0 };
     const count = Math.min(option.wins.length, leader.wins.length);
     const win = meanOf(count, (index) => option.wins[index] - leader.wins[index]);
     const spread = meanOf(count, (index) => option.spreads[index] - leader.spreads[index]);

@@ -5,7 +5,7 @@ import { boardWith, tinyGame } from '../../../../../test/support/words.js';
 import { loadWordList } from '../../../../node/word-files.js';
 import { chooseMove } from '../../../../players/levels.js';
 import { bagSize, PRESET_NAMES, presetRuleset, wordEngine, words } from '../../../../words.js';
-import { finish } from '../study.js';
+import { finish } from '../../../../core/work.js';
 import { fitWinRows, selfPlayStandings } from '../training/win-table.js';
 import { Workbench } from '../Workbench.js';
 import { takeSamples } from './Rollout.js';

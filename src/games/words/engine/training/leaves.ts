@@ -3,7 +3,7 @@ import type { WordGame } from '../../game.js';
 import { UNITS_PER_POINT } from '../../plays/PlayList.js';
 import { bagSize, countsBeyond, tilesOfCounts } from '../../rules/position.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
-import { wordEngine } from '../engine.js';
+import { Workbench } from '../Workbench.js';
 import { derivedLeaves } from '../equity/default-leaves.js';
 import { LeaveModel, type LeaveValues } from '../equity/LeaveModel.js';
 
@@ -35,7 +35,7 @@ export function sampleRacks(
   const { ruleset } = game;
   const { rackSize } = ruleset;
   const { alphabet } = tablesOf(ruleset);
-  const engine = wordEngine(game, { leaves });
+  const { ranker } = new Workbench(game, leaves);
   const samples: number[] = [];
   for (let number = first; number < first + count; number++) {
     const gameSeed = deriveSeed(seed, `training game ${number}`);
@@ -49,7 +49,7 @@ export function sampleRacks(
         shuffled(offBoard, deriveSeed(gameSeed, `${turn} ${index}`)).slice(0, rackSize),
       );
       const equities = racks.map(
-        (rack) => engine.best({ ...view, racks: view.racks.with(view.turn, rack) }, 1)[0].equity,
+        (rack) => ranker.best({ ...view, racks: view.racks.with(view.turn, rack) }, 1)[0].equity,
       );
       const total = equities.reduce((sum, equity) => sum + equity);
       racks.forEach((rack, index) => {
@@ -59,7 +59,7 @@ export function sampleRacks(
           Math.round(UNITS_PER_POINT * (equities[index] - others)),
         );
       });
-      position = game.play(position, engine.best(view, 1)[0].move);
+      position = game.play(position, ranker.best(view, 1)[0].move);
     }
   }
   return Int32Array.from(samples);

@@ -1,7 +1,7 @@
 import { deriveSeed } from '../../../../core/random.js';
 import type { WordGame } from '../../game.js';
-import { bagSize } from '../../rules/position.js';
-import type { WordEngine } from '../engine.js';
+import { bagSize, type WordPosition } from '../../rules/position.js';
+import type { WordRating } from '../rating.js';
 import { LOG_ODDS, type WinRows } from '../simulation/WinTable.js';
 import { leadOf } from '../study.js';
 
@@ -18,7 +18,7 @@ const FEWEST_TURNS = 4000;
 
 export function* selfPlayStandings(
   game: WordGame,
-  engine: WordEngine,
+  engine: { best(view: WordPosition, top: number): readonly WordRating[] },
   seed: number,
   games: number,
 ): Generator<Standing> {

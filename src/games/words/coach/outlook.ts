@@ -1,0 +1,65 @@
+// How ratings are told, so that no screen can pass an estimate off as proven.
+import type { Analysis } from '../../../core/engine.js';
+import { counted } from '../../../input/text.js';
+import type { WordRating } from '../engine/rating.js';
+import type { WordPosition } from '../rules/position.js';
+import { percent } from './wording.js';
+
+/** A result where there is no luck left, as `wins`, and otherwise a chance. An estimate has `~` or a margin. */
+export function describeOutlook({
+  method,
+  win,
+  margin,
+  draws,
+  exact,
+}: WordRating): string | undefined {
+  if (win === undefined) return undefined;
+  const isResult =
+    method === 'endgame' || draws?.length === 1 || (method === 'ending' && exact && win % 1 === 0);
+  if (isResult) return (exact ? '' : 'likely ') + ['loses', 'ties', 'wins'][2 * win];
+  if (margin) return `${percent(win)} ±${(100 * margin).toFixed(1)}`;
+  return (exact ? '' : '~') + percent(win);
+}
+
+/** `+32` if it is proven, and else `~+32`. */
+export function describeSpread({ spread, exactSpread }: WordRating): string | undefined {
+  if (spread === undefined) return undefined;
+  const points = exactSpread ? Number(spread.toFixed(1)) : Math.round(spread);
+  return `${exactSpread ? '' : '~'}${points < 0 ? '' : '+'}${points + 0}`;
+}
+
+function describeMethod(
+  view: WordPosition,
+  { method, exact, ratings }: Analysis<WordRating>,
+): string {
+  const proof = exact ? 'proven' : 'not proven';
+  if (method === 'endgame') return `The bag is empty. This is best play, ${proof}.`;
+  if (method === 'pre-endgame') {
+    const what = view.scoresUnknown ? 'The spreads are' : 'The result of each draw is';
+    return `One tile is in the bag. ${what} ${proof}.`;
+  }
+  if (method === 'simulation') {
+    const count = ratings.reduce((sum, { samples = 0 }) => sum + samples, 0);
+    if (count === 0)
+      return 'The tiles left on the racks are counted for every way that they may lie.';
+    const games = counted(count, 'simulated game');
+    return view.scoresUnknown ? `From ${games}.` : `From ${games}. Each chance has its 95% margin.`;
+  }
+  if (view.hidden[view.turn] > 0) return 'By equity alone: the rack is only partly known.';
+  if (view.racks.length > 2) return 'By equity alone: looking ahead needs two players.';
+  return 'By equity alone, with no look ahead.';
+}
+
+/** Sentences on how the ratings were found, and how sure they are. */
+export function describeAnalysis(view: WordPosition, analysis: Analysis<WordRating>): string[] {
+  const { ratings } = analysis;
+  const isFloor = ({ method, move, exact }: WordRating): boolean =>
+    method === 'pre-endgame' && move.kind === 'pass' && !exact;
+  return [
+    describeMethod(view, analysis),
+    ...(ratings.some(({ exactSpread }) => exactSpread === false)
+      ? ['A figure with ~ is an estimate.']
+      : []),
+    ...(ratings.some(isFloor) ? ['The pass is rated as if they could see your rack.'] : []),
+  ];
+}

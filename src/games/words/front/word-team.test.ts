@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { playUntil } from '../../../../test/support/plain-endgame.js';
+import { chooseMove } from '../../../index.js';
+import { loadVocabulary, loadWordList } from '../../../node/index.js';
+import {
+  bagSize,
+  presetRuleset,
+  readRecord,
+  reviewRecord,
+  wordEngine,
+  wordHelper,
+  words,
+  wordTeam,
+} from '../../../words.js';
+
+const { lexicon } = await loadWordList();
+const vocabulary = loadVocabulary();
+const game = words({ lexicon });
+const engine = wordEngine(game, { vocabulary });
+const helpers = [0, 1].map(() => wordHelper(game, { vocabulary }));
+const record = readRecord(readFileSync('test/fixtures/short.gcg'));
+
+/** Its helpers are reached as those on other threads are: later, and by copies. */
+function newTeam() {
+  const requests = [];
+  const remote = helpers.map((helper) => async (request) => {
+    requests.push(request);
+    await setImmediate();
+    return structuredClone(helper(structuredClone(request)));
+  });
+  return { team: wordTeam(game, remote, { vocabulary }), requests };
+}
+
+function viewWhere(isWanted) {
+  let position;
+  for (let seed = 0; !position; seed++)
+    position = playUntil(game, seed, (each) => isWanted(bagSize(each)));
+  return game.view(position, position.turn);
+}
+
+async function lastOf(reports) {
+  let last;
+  for await (last of reports);
+  return last;
+}
+
+it.each([
+  ['simulation', (bag) => bag < 60],
+  ['pre-endgame', (bag) => bag === 1],
+  ['endgame', (bag) => bag === 0],
+])('a team gives the %s of one engine', async (method, isWanted) => {
+  const view = viewWhere(isWanted);
+  const options = { top: 3, seed: 9, nodes: 25_000 };
+  const alone = [...engine.analyze(view, options)].at(-1);
+  const last = await lastOf(newTeam().team.analyze(view, options));
+  expect(last).toEqual({ ...alone, method, seconds: last.seconds });
+});
+
+it.each(['club', 'master'])('a team makes the move that %s makes', async (level) => {
+  const view = viewWhere((bag) => bag < 60);
+  const options = { level, seed: 4 };
+  expect(await newTeam().team.choose(view, options)).toEqual(
+    chooseMove(game, engine, view, options),
+  );
+});
+
+it('a simulation gives each listed move the samples that are asked for', async () => {
+  const view = viewWhere((bag) => bag < 60);
+  const { ratings } = await lastOf(newTeam().team.analyze(view, { top: 4, samples: 200 }));
+  expect(ratings).toHaveLength(4);
+  expect(Math.min(...ratings.map(({ samples }) => samples))).toBeGreaterThanOrEqual(200);
+});
+
+it('an endgame that is abandoned is dropped, and leaves its helper fit for the next', async () => {
+  const view = viewWhere((bag) => bag === 0);
+  const { team, requests } = newTeam();
+  for await (const { exact } of team.analyze(view, { top: Infinity })) {
+    expect(exact).toBe(false);
+    break;
+  }
+  expect(requests.at(-1)).toEqual({ id: 1, drop: true });
+  const options = { nodes: 5000 };
+  expect((await lastOf(team.analyze(view, options))).ratings).toEqual(
+    [...engine.analyze(view, options)].at(-1).ratings,
+  );
+});
+
+it('a review that is stopped keeps its turns, and goes on with only the rest', async () => {
+  const options = { deep: true, nodes: 2000 };
+  const { team, requests } = newTeam();
+  const signal = { aborted: false };
+  const onProgress = () => (signal.aborted = true);
+  const part = await team.review(record, { ...options, signal, onProgress });
+  const left = part.turns.filter(({ reason }) => reason === 'it was not reviewed').length;
+  expect(left).toBeGreaterThan(0);
+  expect(left).toBeLessThan(part.turns.length);
+  requests.length = 0;
+  expect(await team.review(record, options)).toEqual(
+    reviewRecord(record, { ...options, lexicon, vocabulary }),
+  );
+  expect(requests.filter(({ job }) => job)).toHaveLength(left);
+});
+
+it('a review grades only the turns that are asked for', async () => {
+  const { turns } = await newTeam().team.review(record, { turns: [3] });
+  expect(turns.map(({ grade }) => grade)).toEqual([null, null, 'blunder', null, null, null]);
+});
+
+it('a team refuses to work without helpers, or under other rules', async () => {
+  expect(() => wordTeam(game, [])).toThrow('at least one helper');
+  const other = { ...record, ruleset: presetRuleset('super') };
+  await expect(newTeam().team.review(other)).rejects.toThrow('other rules');
+});

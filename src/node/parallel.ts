@@ -1,0 +1,106 @@
+// A word team whose helpers are Node's worker threads.
+import { setImmediate } from 'node:timers/promises';
+import { checkAnalysisOptions } from '../core/budget.js';
+import type { Analysis, AnalysisOptions } from '../core/engine.js';
+import { ReviewPlan, type RecordReview, type ReviewOptions } from '../games/words/coach/review.js';
+import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
+import type { WordRating } from '../games/words/engine/rating.js';
+import type { WordRecord } from '../games/words/formats/read-record.js';
+import type { WordEngineOptions } from '../games/words/front/word-engine.js';
+import { wordHelper } from '../games/words/front/word-helper.js';
+import { wordTeam, type WordTeam } from '../games/words/front/word-team.js';
+import type { WordGame } from '../games/words/game.js';
+import type { WordMove, WordPosition } from '../games/words/rules/position.js';
+import { checkOptions } from '../input/options.js';
+import { shareGame } from './shared-game.js';
+import { Thread } from './Thread.js';
+import { checkThreads } from './threads.js';
+
+export interface ParallelEngineOptions {
+  readonly leaves?: LeaveValues;
+  /** One per core by default. */
+  readonly threads?: number;
+}
+
+export interface ParallelEngine {
+  /** As a word engine's `analyze`, with the same answer for the same seed and node budget. */
+  analyze(
+    view: WordPosition,
+    options?: AnalysisOptions<WordMove>,
+  ): AsyncIterable<Analysis<WordRating>>;
+  /** Stops any analysis, and ends its threads. A later analysis starts them again. */
+  close(): Promise<void>;
+}
+
+interface Hired {
+  readonly team: WordTeam;
+  readonly threads: readonly Thread[];
+  isClosed: boolean;
+}
+
+/** A single thread is the caller's own. It lets other events in between two slices of work. */
+function hire(game: WordGame, count: number, options: Omit<WordEngineOptions, 'effort'>): Hired {
+  const own = { leaves: options.leaves, vocabulary: options.vocabulary };
+  if (count === 1) {
+    const helper = wordHelper(game, own);
+    const here = async (request: unknown): Promise<unknown> => helper(await setImmediate(request));
+    return { team: wordTeam(game, [here], options), threads: [], isClosed: false };
+  }
+  const role = { kind: 'helper', game: shareGame(game), options: own } as const;
+  const threads = Array.from({ length: count }, () => new Thread(role));
+  const helpers = threads.map(
+    (thread) => (request: unknown) => (hired.isClosed ? { done: true } : thread.ask(request)),
+  );
+  const hired: Hired = { team: wordTeam(game, helpers, options), threads, isClosed: false };
+  return hired;
+}
+
+async function dismiss(hired: Hired): Promise<void> {
+  hired.isClosed = true;
+  await Promise.all(hired.threads.map((thread) => thread.close()));
+}
+
+/** Looks ahead in a word game on worker threads. */
+export function parallelEngine(
+  game: WordGame,
+  options: ParallelEngineOptions = {},
+): ParallelEngine {
+  const { leaves } = checkOptions(options, ['leaves', 'threads']);
+  const count = checkThreads(options.threads);
+  let current = hire(game, count, { leaves });
+  return {
+    async *analyze(view, analysis = {}) {
+      const hired = current.isClosed ? (current = hire(game, count, { leaves })) : current;
+      const signal = {
+        get aborted(): boolean {
+          return hired.isClosed || analysis.signal?.aborted === true;
+        },
+      };
+      checkAnalysisOptions(analysis);
+      yield* hired.team.analyze(view, { ...analysis, signal });
+    },
+    close: () => dismiss(current),
+  };
+}
+
+/** `reviewRecord`, with the turns shared out among worker threads: by default, one per core. */
+export async function parallelReview(
+  record: WordRecord,
+  { threads, ...options }: ReviewOptions & { readonly threads?: number },
+): Promise<RecordReview> {
+  const plan = new ReviewPlan(record, options);
+  const count = checkThreads(threads);
+  if (plan.questions.length === 0) return plan.finish([]);
+  const { leaves, vocabulary, allowOffensive, deep, nodes, seconds, signal, onProgress } = options;
+  // With more than two seats nothing looks ahead, so there is no work to share.
+  const hired = hire(plan.game, plan.game.seats === 2 ? count : 1, {
+    leaves,
+    vocabulary,
+    allowOffensive,
+  });
+  try {
+    return await hired.team.review(record, { deep, nodes, seconds, signal, onProgress });
+  } finally {
+    await dismiss(hired);
+  }
+}
