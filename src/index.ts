@@ -5,7 +5,7 @@ export { LetterTile } from './games/words/board/LetterTile.js';
 
 export type { FileContent } from './input/content.js';
 export { GridwiseError, type Violation } from './input/errors.js';
-export type { Game, Notation, Outcome } from './core/game.js';
+export type { Game, Notation, Outcome, Overtime } from './core/game.js';
 export { SIDES, type GameState, type Side } from './games/small/sides.js';
 export type { SmallPosition } from './games/small/small-game.js';
 export { squareName, type Grid, type Square } from './core/squares.js';
@@ -54,7 +54,7 @@ export {
   type Rated,
 } from './core/engine.js';
 export { Match, type MatchOptions } from './core/Match.js';
-export { type MatchEvent, type Turn } from './core/event.js';
+export type { Forfeit, GameEvent, MatchEvent, Turn } from './core/event.js';
 export type { Clock } from './core/clock.js';
 export { isSavedGame, parseSavedGame, type SavedGame } from './core/saved-game.js';
 export { chooseMove } from './players/levels.js';

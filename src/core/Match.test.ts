@@ -23,11 +23,11 @@ it('undoes and redoes, and a new move drops what was undone', () => {
   ]);
 });
 
-it('opens a version 1 save whole, and writes it back the same', () => {
+it('opens a version 1 save whole, and writes it back as version 2', () => {
   const match = load(FIXTURE);
   expect(textOf(match)).toBe('.xx/x../.../.o./o.o x');
   expect(textOf(match.redo())).toBe('.x./x.x/.../.o./o.o o');
-  expect(JSON.parse(JSON.stringify(match))).toEqual(JSON.parse(FIXTURE));
+  expect(JSON.parse(JSON.stringify(match))).toEqual({ ...JSON.parse(FIXTURE), version: 2 });
   expect(textOf(load(Buffer.from(`\ufeff${FIXTURE}`, 'utf16le')))).toBe(textOf(match));
 });
 
@@ -112,6 +112,8 @@ it('ends by resignation, of either seat, and can take it back', () => {
   for (const act of [() => back.play('d4d3'), () => back.resign()])
     expect(faultOf(act).code).toBe('game-over');
   expect(faultOf(() => line.resign(2)).code).toBe('bad-players');
+  expect(line.forfeit('time', 0).toJSON().moves.at(-1)).toBe('out-of-time 1');
+  expect(faultOf(() => line.forfeit('boredom')).code).toBe('bad-option');
 });
 
 it('runs only the clock of the mover, keeps a turn half used, and flags at zero', () => {
@@ -124,6 +126,11 @@ it('runs only the clock of the mover, keeps a turn half used, and flags at zero'
   expect([back.secondsLeft, back.undo().secondsLeft]).toEqual([
     [50, 59.7],
     [60, 60],
+  ]);
+  expect([back.secondsToTimeout, back.resign().secondsToTimeout, line.secondsToTimeout]).toEqual([
+    59.7,
+    undefined,
+    undefined,
   ]);
   expect(back.spend(59.7).outcome).toBeUndefined();
   expect(load(JSON.stringify(back.spend(59.8))).outcome).toMatchObject({

@@ -1,24 +1,21 @@
-import { inContext } from '../input/context.js';
-import { checkOptions, checkText } from '../input/options.js';
-import { checkClock, roundSeconds, SECONDS_A_MINUTE, type Clock } from './clock.js';
 import { GridwiseError } from '../input/errors.js';
-import { forksOn, isAnnotated, lineThrough, withFork, type Fork, type Path } from './event-tree.js';
-import type { MatchEvent, Turn } from './event.js';
+import { checkOptions, checkText } from '../input/options.js';
+import {
+  checkClock,
+  roundSeconds,
+  secondsLeftOf,
+  secondsToTimeout,
+  spent,
+  type Clock,
+} from './clock.js';
+import { forksOn, isAnnotated, lineThrough, withFork, type Fork } from './event-tree.js';
+import { isTurn, turnsIn, type Forfeit, type MatchEvent, type Turn } from './event.js';
 import type { Game, Outcome } from './game.js';
 import { checkSeed } from './random.js';
-import { checkSavedGame, newSave, type SavedGame } from './saved-game.js';
-import { lineSeenBy, replayLines, rulesFor, savedLineOf, sideLinesOf } from './saved-lines.js';
+import { newSave, type SavedGame } from './saved-game.js';
+import { readSave, writeSave, writeSaveFor, type MatchState } from './saving.js';
 import { isIntegerIn } from './squares.js';
-import {
-  firstMoment,
-  forfeitText,
-  outcomeAt,
-  secondsLeftOf,
-  stepFrom,
-  type Moment,
-  type Step,
-  type Terms,
-} from './steps.js';
+import { readAction, stepFrom, type Action, type Moment, type Step } from './steps.js';
 
 export interface MatchOptions {
   /** Orders whatever is left to chance. 0 by default. */
@@ -29,36 +26,6 @@ export interface MatchOptions {
   readonly players?: readonly string[];
   /** None by default. */
   readonly clock?: Clock;
-}
-
-interface State<Position, Move> extends Terms<Position, Move> {
-  readonly header: Pick<SavedGame, 'game' | 'setup' | 'seed' | 'players' | 'start'>;
-  /** Whether the rules are ones that a reader of version 1 saves does not know. */
-  readonly hasNewRules: boolean;
-  readonly first: Moment<Position>;
-  readonly root: Fork<Step<Position, Move>>;
-  /** To where the match stands. */
-  readonly path: Path;
-  /** The note on the whole game. */
-  readonly note?: string;
-  /** The seconds since the last event. */
-  readonly thinking: number;
-}
-
-function isTurn<Position, Move>(
-  event: MatchEvent<Position, Move>,
-): event is MatchEvent<Position, Move> & Turn<Position, Move> {
-  return 'move' in event;
-}
-
-function turnsIn<Position, Move>(
-  events: readonly MatchEvent<Position, Move>[],
-): readonly Turn<Position, Move>[] {
-  return Object.freeze(
-    events
-      .filter(isTurn)
-      .map(({ seat, position, move, text }) => Object.freeze({ seat, position, move, text })),
-  );
 }
 
 /**
@@ -74,12 +41,12 @@ export class Match<Position, Move> {
   readonly undone: readonly Turn<Position, Move>[];
   /** All that led to `position`: the turns with their notes and times, and what is no turn. */
   readonly events: readonly MatchEvent<Position, Move>[];
-  readonly #state: State<Position, Move>;
+  readonly #state: MatchState<Position, Move>;
   /** The events so far, and then those that `redo` brings back. */
   readonly #line: readonly Step<Position, Move>[];
   readonly #now: Moment<Position>;
 
-  private constructor(state: State<Position, Move>) {
+  private constructor(state: MatchState<Position, Move>) {
     const played = state.path.length;
     this.#state = state;
     this.#line = lineThrough(state.root, state.path).map(({ event }) => event);
@@ -99,7 +66,7 @@ export class Match<Position, Move> {
     checkOptions(options, ['seed', 'from', 'players', 'clock']);
     const { seed = 0, from, players = Array<string>(game.seats).fill('human'), clock } = options;
     checkSeed(seed);
-    const { id, setup, notation, referee } = game;
+    const { id, setup, notation, overtime } = game;
     const first =
       from === undefined
         ? game.start(seed)
@@ -107,7 +74,7 @@ export class Match<Position, Move> {
     return Match.restore(game, {
       ...newSave(id, setup, players, notation.formatPosition(game.deal?.(first) ?? first)),
       seed,
-      clock: clock === undefined ? undefined : checkClock(clock, referee?.overtime ?? 0),
+      clock: clock === undefined ? undefined : checkClock(clock, overtime?.minutes),
     });
   }
 
@@ -116,26 +83,7 @@ export class Match<Position, Move> {
     game: Game<Position, Move>,
     saved: SavedGame,
   ): Match<Position, Move> {
-    const checked = checkSavedGame(saved);
-    const { setup, seed, start, recorded, notes, thinking = 0 } = checked;
-    const { past, future, isNew } = rulesFor(game, checked);
-    const clock = checked.clock && checkClock(checked.clock, game.referee?.overtime ?? 0);
-    const parsed = inContext('start', () => past.notation.parsePosition(start, seed));
-    const first = firstMoment(
-      recorded && game.referee ? game.referee.withoutBag(parsed) : parsed,
-      game.seats,
-    );
-    return new Match({
-      game: future,
-      clock,
-      recorded,
-      header: { game: game.id, setup, seed, players: Object.freeze(checked.players), start },
-      hasNewRules: isNew,
-      first,
-      ...replayLines({ game: past, clock, recorded }, first, checked),
-      note: notes?.[0],
-      thinking,
-    });
+    return new Match(readSave(game, saved));
   }
 
   get seed(): number {
@@ -147,12 +95,12 @@ export class Match<Position, Move> {
   }
 
   get outcome(): Outcome | undefined {
-    return outcomeAt(this.game, this.#now);
+    return this.#now.outcome ?? this.game.outcome(this.position);
   }
 
-  /** Whether this tells of a game with no bag to draw from, as a GCG file or a seat's view does. */
+  /** Whether it knows only what its events tell, and leaves nothing to chance, as from `seenBy`. */
   get isRecorded(): boolean {
-    return this.#state.recorded ?? false;
+    return this.#state.header.recorded ?? false;
   }
 
   get clock(): Required<Clock> | undefined {
@@ -161,11 +109,15 @@ export class Match<Position, Move> {
 
   /** By seat, if there is a clock. Below 0 is overtime. */
   get secondsLeft(): readonly number[] | undefined {
-    const { used } = this.#now;
-    const mover = this.game.turn(this.position);
-    return (
-      this.clock && secondsLeftOf(this.clock, used.with(mover, used[mover] + this.#state.thinking))
-    );
+    const { clock, thinking } = this.#state;
+    return clock && secondsLeftOf(clock, spent(this.#now.used, this.#mover, thinking));
+  }
+
+  /** How long the mover may still think before losing on time, if a clock is running. */
+  get secondsToTimeout(): number | undefined {
+    const { clock, secondsLeft } = this;
+    if (!clock || !secondsLeft || this.outcome) return undefined;
+    return secondsToTimeout(clock, secondsLeft[this.#mover]);
   }
 
   /** The note on the last event, or before the first on the whole game. */
@@ -183,17 +135,12 @@ export class Match<Position, Move> {
    * which is forgotten unless it holds notes or side lines: then that becomes a side line.
    */
   play(move: Move | string): Match<Position, Move> {
-    const event = stepFrom(this.#state, this.#now, move, this.#state.thinking);
-    const kept = this.#fork().filter((branch, choice) => choice > 0 || isAnnotated(branch));
-    const twin = kept.find((branch) => branch.event.text === event.text);
-    // What follows a twin was timed from its own clock, so under a clock it can only be a side line.
-    const next = twin && !this.clock ? twin : { event, next: [] };
-    return this.#take([next, ...kept.filter((branch) => branch !== next)], 0);
+    return this.#act(readAction(this.game, this.position, move));
   }
 
   /** Goes on with this move and keeps what was undone: a move that is new starts a side line. */
   branch(move: Move | string): Match<Position, Move> {
-    const event = stepFrom(this.#state, this.#now, move, 0);
+    const event = stepFrom(this.#state, this.#now, readAction(this.game, this.position, move), 0);
     const fork = this.#fork();
     const known = fork.findIndex((branch) => branch.event.text === event.text);
     return known >= 0
@@ -233,21 +180,23 @@ export class Match<Position, Move> {
 
   /** Ends the game as lost by that seat, which is the mover by default. */
   resign(seat?: number): Match<Position, Move> {
-    const mover = this.game.turn(this.position);
-    return this.play(forfeitText('resignation', seat ?? mover, mover));
+    return this.forfeit('resignation', seat);
+  }
+
+  /** As `resign`, for either reason. */
+  forfeit(reason: Forfeit, seat?: number): Match<Position, Move> {
+    return this.#act({ forfeit: reason, seat: seat ?? this.#mover });
   }
 
   /** Runs the mover's clock. If that uses up the overtime too, the game ends as lost on time. */
   spend(seconds: number): Match<Position, Move> {
     if (!Number.isFinite(seconds) || seconds < 0)
       throw new GridwiseError('bad-clock', 'the time spent must be 0 or more seconds');
-    const { clock, secondsLeft } = this;
-    if (!clock || !secondsLeft || this.outcome) return this;
-    const mover = this.game.turn(this.position);
-    const allowed = Math.max(0, secondsLeft[mover] + clock.overtime * SECONDS_A_MINUTE);
+    const allowed = this.secondsToTimeout;
+    if (allowed === undefined) return this;
     const thinking = roundSeconds(this.#state.thinking + Math.min(seconds, allowed));
     const later = this.#with({ thinking });
-    return seconds > allowed ? later.play(forfeitText('time', mover, mover)) : later;
+    return seconds > allowed ? later.forfeit('time') : later;
   }
 
   /** Takes back that many events, or as many as there are. The clocks go back with them. */
@@ -279,15 +228,11 @@ export class Match<Position, Move> {
   /** The position and the history without what that seat may not know. */
   view(seat: number): { position: Position; history: readonly Turn<Position, Move>[] } {
     const { game } = this;
-    const history = this.history.map(({ seat: mover, position: whole, move: made }) => {
-      const move = mover === seat || !game.viewMove ? made : game.viewMove(made);
-      const position = game.view(whole, seat);
-      return Object.freeze({
-        seat: mover,
-        position,
-        move,
-        text: game.notation.formatMove(move, position),
-      });
+    const history = this.history.map((turn) => {
+      const move = turn.seat === seat || !game.viewMove ? turn.move : game.viewMove(turn.move);
+      const position = game.view(turn.position, seat);
+      const text = game.notation.formatMove(move, position);
+      return Object.freeze({ ...turn, position, move, text });
     });
     return { position: game.view(this.position, seat), history };
   }
@@ -303,45 +248,28 @@ export class Match<Position, Move> {
 
   /** `seenBy` as a saved game. It replays nothing, so it is quick enough to send after every move. */
   saveFor(seat: number | 'all'): SavedGame {
-    const { game, clock, events } = this;
-    const { header, first, thinking } = this.#state;
-    return {
-      ...newSave(game.id, header.setup, header.players, header.start),
-      ...(seat === 'all' && !game.referee && { seed: header.seed }),
-      ...lineSeenBy(game, first.position, events, seat),
-      finished: this.outcome !== undefined,
-      ...(clock && { clock, thinking }),
-    };
+    return writeSaveFor(this.#state, this, seat);
   }
 
   /** The saved game. Unless it is from `seenBy`, it holds every secret: do not show it to a player. */
   toJSON(): SavedGame {
-    const { header, hasNewRules, root, path, note, clock, recorded, thinking } = this.#state;
-    const main = this.mainLine();
-    const played = main.events.length;
-    const { moves, seconds, notes } = savedLineOf(main.#line);
-    const additions = {
-      ...(recorded && { recorded }),
-      ...(clock && { clock }),
-      ...(seconds && { seconds }),
-      ...(thinking > 0 && { thinking }),
-      ...((note ?? notes) && { notes: { ...(note && { 0: note }), ...notes } }),
-      ...sideLinesOf(root, path),
-    };
-    const isNew =
-      hasNewRules || Object.keys(additions).length > 0 || main.#line.some(({ forfeit }) => forfeit);
-    return {
-      format: 'gridwise-game',
-      version: isNew ? 2 : 1,
-      ...header,
-      moves: moves.slice(0, played),
-      undone: moves.slice(played),
-      finished: main.outcome !== undefined,
-      ...additions,
-    };
+    return writeSave(this.#state, this.mainLine());
   }
 
-  #with(changes: Partial<State<Position, Move>>): Match<Position, Move> {
+  get #mover(): number {
+    return this.game.turn(this.position);
+  }
+
+  #act(action: Action<Move>): Match<Position, Move> {
+    const event = stepFrom(this.#state, this.#now, action, this.#state.thinking);
+    const kept = this.#fork().filter((branch, choice) => choice > 0 || isAnnotated(branch));
+    const twin = kept.find((branch) => branch.event.text === event.text);
+    // What follows a twin was timed from its own clock, so under a clock it can only be a side line.
+    const next = twin && !this.clock ? twin : { event, next: [] };
+    return this.#take([next, ...kept.filter((branch) => branch !== next)], 0);
+  }
+
+  #with(changes: Partial<MatchState<Position, Move>>): Match<Position, Move> {
     return new Match({ ...this.#state, ...changes });
   }
 

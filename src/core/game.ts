@@ -1,5 +1,5 @@
 import type { Violation } from '../input/errors.js';
-import type { Referee } from './event.js';
+import type { Forfeit, GameEvent } from './event.js';
 import type { SavedGame } from './saved-game.js';
 
 /** How a game ended. */
@@ -57,21 +57,34 @@ export interface Game<Position, Move> {
   priority?(position: Position, move: Move): number;
   /** JSON that a saved game keeps, if the id alone cannot rebuild these rules. */
   readonly setup?: unknown;
+  /** Lets a clock run past zero, at a price. Without it, a clock has no overtime by default. */
+  readonly overtime?: Overtime<Position>;
   /**
-   * @internal The rules for a saved game, or `undefined` if it was played under others. Without
-   * this, a saved game must have the very same `setup`.
+   * The position after a seat resigns or runs out of time. Its `outcome` is then the match's, so a
+   * game can keep its scores, or go on. Without it, the game ends and each other seat scores 1.
    */
-  resuming?(saved: SavedGame): Resumed<Position, Move> | undefined;
-  /** @internal */
-  readonly referee?: Referee<Position, Move>;
+  forfeit?(position: Position, seat: number, reason: Forfeit): Position;
+  /**
+   * Makes the event that a match keeps for a move or a text, in place of `parseMove`, `play` and
+   * `formatMove`. It is for an event that holds more than the move, such as a ruling on it. `isPast`
+   * is set while a save is replayed. Further fields of the event are kept.
+   */
+  enter?(position: Position, move: Move | string, isPast: boolean): GameEvent<Position, Move>;
+  /**
+   * What a seat learns from an event, as texts to replay on its view of the first position. They
+   * make the `recorded` save of `Match.saveFor`, which without this refuses a game with secrets.
+   */
+  disclose?(event: GameEvent<Position, Move>, seat: number | 'all'): readonly string[];
+  /**
+   * The rules under which a save goes on, and its first position, or `undefined` to refuse it.
+   * Without it, a save must have this very `setup`.
+   */
+  reopen?(saved: SavedGame): { game: Game<Position, Move>; start: Position } | undefined;
 }
 
-/** @internal */
-export interface Resumed<Position, Move> {
-  /** For the moves that were played. */
-  readonly past: Game<Position, Move>;
-  /** For those to come. */
-  readonly future: Game<Position, Move>;
-  /** Whether a reader of version 1 saves does not know these rules. */
-  readonly isNew: boolean;
+export interface Overtime<Position> {
+  /** How long it lasts, unless a match's clock says otherwise. */
+  readonly minutes: number;
+  /** The position with any penalties taken. A match with a clock calls it after every event. */
+  charge?(position: Position, secondsLeft: readonly number[]): Position;
 }

@@ -25,7 +25,7 @@ export interface SavedSideLine extends SavedLine {
 /** A match as it is stored. Positions and moves are in notation. */
 export interface SavedGame {
   readonly format: 'gridwise-game';
-  /** 2 only where the game holds something that a reader of version 1 would lose or misread. */
+  /** Saves are written as 2. Version 1 has no key after `finished`. */
   readonly version: 1 | 2;
   /** A `Game.id`. */
   readonly game: string;
@@ -41,7 +41,7 @@ export interface SavedGame {
   readonly undone: readonly string[];
   /** Lets a list of saves tell which can be resumed without replaying them. */
   readonly finished: boolean;
-  /** Set if the game has no bag, so that racks are known only where its events name them. */
+  /** Set if nothing is left to chance, so that secrets are known only where its events name them. */
   readonly recorded?: boolean;
   readonly clock?: Clock;
   /** For each of `moves` and then `undone`, how long the clock ran before it. */

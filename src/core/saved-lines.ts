@@ -3,10 +3,9 @@ import { inContext } from '../input/context.js';
 import { counted, quote } from '../input/text.js';
 import { GridwiseError } from '../input/errors.js';
 import { forksOn, lineThrough, type Branch, type Fork, type Path } from './event-tree.js';
-import type { EventText, MatchEvent } from './event.js';
-import type { Game, Resumed } from './game.js';
+import type { EventText } from './event.js';
 import type { SavedGame, SavedLine, SavedSideLine } from './saved-game.js';
-import { stepFrom, type Moment, type Step, type Terms } from './steps.js';
+import { readAction, stepFrom, type Moment, type Step, type Terms } from './steps.js';
 
 /** Far beyond any real study of a game, and few enough to replay in a moment. */
 const MOST_EVENTS = 50_000;
@@ -20,24 +19,6 @@ export function savedLineOf(events: readonly EventText[]): SavedLine {
     }),
     ...(notes.length > 0 && { notes: Object.fromEntries(notes) }),
   };
-}
-
-/** A line of events without what that seat may not know. */
-export function lineSeenBy<Position, Move>(
-  game: Game<Position, Move>,
-  first: Position,
-  events: readonly MatchEvent<Position, Move>[],
-  seat: number | 'all',
-): SavedLine & Pick<SavedGame, 'start' | 'recorded'> {
-  const { referee, notation } = game;
-  const seen = (position: Position): string =>
-    notation.formatPosition(seat === 'all' ? position : game.view(position, seat));
-  const start = seen(first);
-  if (referee) return { start, recorded: true, ...savedLineOf(referee.disclose(events, seat)) };
-  const positions = [first, ...events.map(({ after }) => after)];
-  if (positions.some((position) => seen(position) !== notation.formatPosition(position)))
-    throw new GridwiseError('no-record', `${game.id} cannot be replayed without its secrets`);
-  return { start, ...savedLineOf(events.map(({ text, seconds }) => ({ text, seconds }))) };
 }
 
 /** Every side line, each after the line that it leaves, and where in them the path ends. */
@@ -92,29 +73,6 @@ function checkAnnotations({ moves, notes = {}, seconds = [] }: SavedLine, least:
     );
 }
 
-/** Throws unless the saved game is one of this game. */
-export function rulesFor<Position, Move>(
-  game: Game<Position, Move>,
-  saved: SavedGame,
-): Resumed<Position, Move> {
-  if (saved.game !== game.id) {
-    throw new GridwiseError(
-      'wrong-game',
-      `this is a game of ${quote(saved.game)}, not of ${game.id}`,
-    );
-  }
-  if (saved.players.length !== game.seats) {
-    const given = counted(saved.players.length, 'player');
-    throw new GridwiseError('bad-players', `${game.id} has ${game.seats} seats, not ${given}`);
-  }
-  const isSame = JSON.stringify(saved.setup) === JSON.stringify(game.setup);
-  const rules = game.resuming
-    ? game.resuming(saved)
-    : isSame && { past: game, future: game, isNew: false };
-  if (rules) return rules;
-  throw new GridwiseError('wrong-game', `this game of ${game.id} was saved under other rules`);
-}
-
 /** Replays every line of a saved game, and throws at the first event that cannot be. */
 export function replayLines<Position, Move>(
   terms: Terms<Position, Move>,
@@ -133,8 +91,10 @@ export function replayLines<Position, Move>(
   const grow = (line: SavedLine, from: Shoot<Position, Move> | undefined): typeof root => {
     let parent = from;
     return line.moves.map((text, index) => {
+      const moment = parent?.event.leadsTo ?? first;
+      const action = readAction(terms.game, moment.position, text, true);
       const step = inContext(`move ${index + 1}, ${quote(text)}`, () =>
-        stepFrom(terms, parent?.event.leadsTo ?? first, text, line.seconds?.[index] ?? 0),
+        stepFrom(terms, moment, action, line.seconds?.[index] ?? 0),
       );
       const note = line.notes?.[index + 1];
       const fork = parent?.next ?? root;

@@ -1,15 +1,14 @@
 // How a match gets from one event to the next, in any game.
-import { roundSeconds, SECONDS_A_MINUTE, type Clock } from './clock.js';
-import { gameOver, throwIfViolated } from './violations.js';
 import { GridwiseError } from '../input/errors.js';
+import { secondsLeftOf, spent, type Clock } from './clock.js';
 import type { Forfeit, MatchEvent } from './event.js';
 import type { Game, Outcome } from './game.js';
 import { isIntegerIn } from './squares.js';
+import { gameOver, throwIfViolated } from './violations.js';
 
 export interface Terms<Position, Move> {
   readonly game: Game<Position, Move>;
   readonly clock?: Required<Clock>;
-  readonly recorded?: boolean;
 }
 
 /** A place in a game. */
@@ -17,40 +16,24 @@ export interface Moment<Position> {
   readonly position: Position;
   /** By seat, the seconds used so far. */
   readonly used: readonly number[];
-  /** Set if the last event was a forfeit. */
-  readonly forfeited?: { readonly seat: number; readonly reason: Forfeit };
+  /** Set after a forfeit that the position does not show. */
+  readonly outcome?: Outcome;
 }
 
 export type Step<Position, Move> = MatchEvent<Position, Move> & {
   readonly leadsTo: Moment<Position>;
 };
 
+interface Forfeiting {
+  readonly forfeit: Forfeit;
+  readonly seat: number;
+}
+
+/** What a match is asked to do. A move that is still text is for the game to read. */
+export type Action<Move> = Forfeiting | { readonly move: Move | string; readonly isPast: boolean };
+
 const FORFEIT_TEXTS: Record<Forfeit, string> = { resignation: 'resign', time: 'out-of-time' };
 
-export function firstMoment<Position>(position: Position, seats: number): Moment<Position> {
-  return { position, used: Array<number>(seats).fill(0) };
-}
-
-export function outcomeAt<Position, Move>(
-  game: Game<Position, Move>,
-  { position, forfeited }: Moment<Position>,
-): Outcome | undefined {
-  if (!forfeited || game.referee) return game.outcome(position);
-  const scores = Array.from({ length: game.seats }, (_, seat) => Number(seat !== forfeited.seat));
-  const winner = game.seats === 2 ? 1 - forfeited.seat : null;
-  return { winner, scores, reason: forfeited.reason, squares: [] };
-}
-
-export function secondsLeftOf({ minutes }: Clock, used: readonly number[]): number[] {
-  return used.map((seconds) => roundSeconds(minutes * SECONDS_A_MINUTE - seconds));
-}
-
-/** `resign` is the mover's, and `resign 2` the second player's at any time. */
-export function forfeitText(reason: Forfeit, seat: number, mover: number): string {
-  return FORFEIT_TEXTS[reason] + (seat === mover ? '' : ` ${seat + 1}`);
-}
-
-/** A user's game may have a move of the same name, and that comes first. */
 function isLegalMove<Position, Move>(
   game: Game<Position, Move>,
   position: Position,
@@ -63,68 +46,78 @@ function isLegalMove<Position, Move>(
   }
 }
 
-function forfeitEvent<Position, Move>(
+/**
+ * Reads what a caller or a save gives. `resign` is the mover's, and `resign 2` the second player's
+ * at any time. A game's own legal move of that name comes first.
+ */
+export function readAction<Position, Move>(
   game: Game<Position, Move>,
   position: Position,
-  text: string,
-): MatchEvent<Position, Move> | undefined {
-  const [, name, number] = /^\s*(resign|out-of-time)(?:\s+(\S+))?\s*$/i.exec(text) ?? [''];
-  if (!name || isLegalMove(game, position, text)) return undefined;
-  const forfeit = name.toLowerCase() === FORFEIT_TEXTS.time ? 'time' : 'resignation';
-  const mover = game.turn(position);
-  const seat = number ? Number(number) - 1 : mover;
-  if (!isIntegerIn(seat, 0, game.seats - 1))
-    throw new GridwiseError('bad-players', `this game has players 1 to ${game.seats}`);
-  if (game.outcome(position)) throwIfViolated(gameOver());
-  const after = game.referee?.forfeit(position, seat, forfeit) ?? position;
-  return { seat, text: forfeitText(forfeit, seat, mover), position, after, forfeit };
-}
-
-function eventOf<Position, Move>(
-  { game, recorded }: Terms<Position, Move>,
-  position: Position,
-  given: Move | string,
-): MatchEvent<Position, Move> {
-  const { notation, referee } = game;
-  const isText = typeof given === 'string';
-  const forfeit = isText && forfeitEvent(game, position, given);
-  if (forfeit) return forfeit;
-  if (recorded && referee)
-    return referee.record(position, isText ? given : notation.formatMove(given, position));
-  const parsed = isText ? notation.parseMove(given, position) : given;
-  const after = game.play(position, parsed);
-  const move = referee?.rule(position, parsed) ?? parsed;
+  move: Move | string,
+  isPast = false,
+): Action<Move> {
+  const words = typeof move === 'string' && /^\s*(resign|out-of-time)(?:\s+(\S+))?\s*$/i.exec(move);
+  if (!words || isLegalMove(game, position, words.input)) return { move, isPast };
   return {
-    seat: game.turn(position),
-    text: notation.formatMove(move, position),
-    position,
-    after,
-    move,
+    forfeit: words[1].toLowerCase() === FORFEIT_TEXTS.time ? 'time' : 'resignation',
+    seat: words[2] ? Number(words[2]) - 1 : game.turn(position),
   };
 }
 
-/** The event that a move or a text makes, after the mover has thought for so long. */
-export function stepFrom<Position, Move>(
-  terms: Terms<Position, Move>,
-  moment: Moment<Position>,
+function moveEvent<Position, Move>(
+  game: Game<Position, Move>,
+  position: Position,
   given: Move | string,
+): MatchEvent<Position, Move> {
+  const { notation } = game;
+  const move = typeof given === 'string' ? notation.parseMove(given, position) : given;
+  const after = game.play(position, move);
+  const text = notation.formatMove(move, position);
+  return { seat: game.turn(position), text, position, after, move };
+}
+
+function forfeitEvent<Position, Move>(
+  game: Game<Position, Move>,
+  position: Position,
+  { forfeit, seat }: Forfeiting,
+): MatchEvent<Position, Move> {
+  if (!Object.hasOwn(FORFEIT_TEXTS, forfeit))
+    throw new GridwiseError('bad-option', "a game is forfeited by 'resignation' or on 'time'");
+  if (!isIntegerIn(seat, 0, game.seats - 1))
+    throw new GridwiseError('bad-players', `this game has players 1 to ${game.seats}`);
+  if (game.outcome(position)) throwIfViolated(gameOver());
+  const text = FORFEIT_TEXTS[forfeit] + (seat === game.turn(position) ? '' : ` ${seat + 1}`);
+  const after = game.forfeit?.(position, seat, forfeit) ?? position;
+  return { seat, text, position, after, forfeit };
+}
+
+function lostBy({ forfeit, seat }: Forfeiting, seats: number): Outcome {
+  const scores = Array.from({ length: seats }, (_, each) => Number(each !== seat));
+  return { winner: seats === 2 ? 1 - seat : null, scores, reason: forfeit, squares: [] };
+}
+
+/** The event that an action makes, after the mover has thought for so long. */
+export function stepFrom<Position, Move>(
+  { game, clock }: Terms<Position, Move>,
+  moment: Moment<Position>,
+  action: Action<Move>,
   seconds: number,
 ): Step<Position, Move> {
-  const { game, clock, recorded } = terms;
-  if (moment.forfeited) throwIfViolated(gameOver());
-  const event = eventOf(terms, moment.position, given);
-  const mover = game.turn(moment.position);
-  const used = moment.used.with(mover, moment.used[mover] + seconds);
-  // A record has its penalties as events of their own.
+  const { position } = moment;
+  if (moment.outcome) throwIfViolated(gameOver());
+  const isForfeit = 'forfeit' in action;
+  const event = isForfeit
+    ? forfeitEvent(game, position, action)
+    : (game.enter?.(position, action.move, action.isPast) ??
+      moveEvent(game, position, action.move));
+  const used = spent(moment.used, game.turn(position), seconds);
   const after =
-    clock && !recorded && game.referee
-      ? game.referee.chargeOvertime(event.after, secondsLeftOf(clock, used))
-      : event.after;
-  const forfeited = event.forfeit && { seat: event.seat, reason: event.forfeit };
+    (clock && game.overtime?.charge?.(event.after, secondsLeftOf(clock, used))) ?? event.after;
+  const outcome = isForfeit && !game.forfeit ? lostBy(action, game.seats) : undefined;
   return {
     ...event,
     ...(seconds > 0 && { seconds }),
     after,
-    leadsTo: { position: after, used, forfeited },
+    leadsTo: { position: after, used, outcome },
   };
 }

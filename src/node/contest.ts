@@ -72,7 +72,7 @@ function locate(source: ModuleSource): Located {
 function sourceOf(game: AnyGame | ModuleSource): Contest['game'] {
   if (hasKeys(game, 'module')) return locate(game as ModuleSource);
   const own = game as AnyGame;
-  if (hasKeys(game, 'ruleset', 'referee')) return shareGame(game as WordGame);
+  if (hasKeys(game, 'ruleset', 'lexicon')) return shareGame(game as WordGame);
   return tuningOf(own) ? { id: own.id, size: sizeOf(game as SmallGame) } : { own };
 }
 
@@ -129,7 +129,7 @@ async function gameOf(source: Contest['game']): Promise<AnyGame> {
 }
 
 function engineFor(game: AnyGame, { leaves, effort, nodes }: LevelSeat): Engine<unknown, unknown> {
-  const isWords = hasKeys(game, 'ruleset', 'referee');
+  const isWords = hasKeys(game, 'ruleset', 'lexicon');
   const stray = Object.entries(isWords ? { nodes } : { leaves, effort }).find(
     ([, value]) => value !== undefined,
   );

@@ -39,12 +39,9 @@ export function review<
   game: Game<Position, Move>,
   engine: Engine<Position, Move, Rating>,
   turns: readonly Played[],
-): (ReviewedTurn<Rating> & Omit<Played, keyof Turn<Position, Move>>)[] {
+): (ReviewedTurn<Rating> & Omit<Played, 'seat' | 'position' | 'move' | 'text'>)[] {
   return turns.map(({ seat, position, move, text, ...rest }, index) => {
-    const next = turns.at(index + 1);
-    const withdrawn =
-      ('withdrawn' in rest && rest.withdrawn === true) ||
-      (next !== undefined && game.referee?.withdraws(next.move));
+    const { withdrawn = false } = turns[index];
     const judgement = engine.judge(game.view(position, seat), move, { withdrawn });
     return { ...rest, ...reviewedTurn(game, { seat, position, move, text }, judgement) };
   });

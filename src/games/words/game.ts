@@ -4,6 +4,7 @@ import { GridwiseError } from '../../input/errors.js';
 import type { Game } from '../../core/game.js';
 import { deriveSeed } from '../../core/random.js';
 import { isIntegerIn } from '../../core/squares.js';
+import { inContext } from '../../input/context.js';
 import { checkOptions } from '../../input/options.js';
 import { compareCodePoints, counted } from '../../input/text.js';
 import { allWords } from './board/runs.js';
@@ -13,15 +14,18 @@ import { formatMove, parseMove } from './notation/move-text.js';
 import { parseTypedMove } from './notation/typed-move.js';
 import { PlayFinder } from './plays/PlayFinder.js';
 import { playLive } from './record/apply.js';
-import { hideExchange, refereeFor } from './record/referee.js';
+import { applyForfeit, chargeOvertime, disclose, hideExchange } from './record/parts.js';
+import { asRecorded, turnOf, withoutBag } from './record/recorded.js';
 import { parseWordSetup, type WordSetup } from './record/setup.js';
 import {
   checkChallengeRule,
   isLastCall,
+  isWon,
   unknownWords,
   type ChallengeRule,
+  type WordRules,
 } from './rules/challenges.js';
-import { outcomeOf } from './rules/endings.js';
+import { outcomeOf, OVERTIME_MINUTES } from './rules/endings.js';
 import { checkMove, legalExchanges } from './rules/moves.js';
 import { checkShape, scorePlay, spell, type PlayScore } from './rules/placement.js';
 import {
@@ -127,6 +131,11 @@ export function words(options: WordGameOptions): WordGame {
   const mixed = (position: WordPosition, seed: number): WordPosition =>
     reordered(withShuffledPool(position, seed));
 
+  function playUnder(judge: WordRules, position: WordPosition, move: WordMove): WordPosition {
+    const steps = playLive(judge, position, move);
+    return reordered(steps[steps.length - 1].after, position);
+  }
+
   function find(
     position: WordPosition,
     top: number,
@@ -157,7 +166,6 @@ export function words(options: WordGameOptions): WordGame {
     ruleset,
     lexicon,
     challenge,
-    referee: refereeFor(rules),
     setup: Object.freeze({
       ruleset,
       lexicon:
@@ -169,16 +177,36 @@ export function words(options: WordGameOptions): WordGame {
         }),
       ...(challenge !== 'void' && { challenge }),
     }),
-    resuming(saved) {
+    overtime: {
+      minutes: OVERTIME_MINUTES,
+      charge: (position, secondsLeft) => chargeOvertime(rules, position, secondsLeft),
+    },
+    forfeit: (position, seat, reason) => applyForfeit(rules, position, seat, reason).after,
+    enter(position, given, isPast) {
+      const { notation } = this;
+      const made = typeof given === 'string' ? notation.parseMove(given, position) : given;
+      // Moves that were played stand, even if the word list is now another.
+      const judge = isPast ? { ...rules, lexicon: null } : rules;
+      const after = isPast ? playUnder(judge, position, made) : this.play(position, made);
+      const move =
+        made.kind === 'challenge' ? { ...made, won: isWon(judge, position, made.won) } : made;
+      return {
+        ...turnOf(position, move),
+        text: notation.formatMove(move, position),
+        position,
+        after,
+      };
+    },
+    disclose: (event, seat) => disclose(rules, event, seat),
+    reopen(saved) {
       const { ruleset: itsRuleset, challenge: itsRule = 'void' } = parseWordSetup(saved);
       if (!areSameRules(itsRuleset, ruleset) || itsRule !== (options.challenge ?? itsRule))
         return undefined;
-      return {
-        // Moves that were played stand, even if the word list is now another.
-        past: words({ lexicon: null, ruleset, seats, challenge: itsRule, shuffle }),
-        future: itsRule === challenge ? this : words({ ...options, challenge: itsRule }),
-        isNew: itsRule !== 'void',
-      };
+      const game = itsRule === challenge ? this : words({ ...options, challenge: itsRule });
+      const start = inContext('start', () => game.notation.parsePosition(saved.start, saved.seed));
+      return saved.recorded
+        ? { game: asRecorded(game), start: withoutBag(ruleset, start) }
+        : { game, start };
     },
     start(seed = 0) {
       const undealt = assemble(ruleset, emptyBoard(ruleset), Array<string[]>(seats).fill([]));
@@ -200,10 +228,7 @@ export function words(options: WordGameOptions): WordGame {
             ...(position.lastPlay && challenge !== 'void' ? [{ kind: 'challenge' } as const] : []),
           ],
     check: (position, move) => checkMove(rules, position, move),
-    play(position, move) {
-      const steps = playLive(rules, position, move);
-      return reordered(steps[steps.length - 1].after, position);
-    },
+    play: (position, move) => playUnder(rules, position, move),
     outcome: outcomeOf,
     view: (position, seat) => viewOf(ruleset, position, seat),
     viewMove: hideExchange,

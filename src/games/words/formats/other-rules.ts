@@ -1,6 +1,6 @@
 import { Match } from '../../../core/Match.js';
 import { words } from '../game.js';
-import type { WordMatch } from '../record/referee.js';
+import type { WordMatch } from '../record/parts.js';
 import { parseWordSetup } from '../record/setup.js';
 import { buildPosition } from '../rules/build-position.js';
 import { isEmpty } from '../rules/position.js';

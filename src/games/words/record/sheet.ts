@@ -3,7 +3,7 @@ import { isLastCall } from '../rules/challenges.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import type { Applied } from './apply.js';
-import { partsOf, rulesOf, type WordMatch } from './referee.js';
+import { partsOf, rulesOf, type WordMatch } from './parts.js';
 
 /** One line of a score sheet. */
 export interface SheetLine {

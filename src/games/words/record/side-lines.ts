@@ -1,14 +1,10 @@
 import { bagSize, type WordMove, type WordPosition } from '../rules/position.js';
-import { tablesOf } from '../rules/ruleset.js';
 import { afterLastCall, closingEvents } from './closing.js';
-import { formatEvent } from './events.js';
-import { rulesOf, type WordMatch } from './referee.js';
+import type { WordEvent } from './events.js';
+import type { WordMatch } from './parts.js';
+import { asMove } from './recorded.js';
 
-function withRack(match: WordMatch, seat: number, tiles: readonly string[]): WordMatch {
-  const { alphabet } = tablesOf(rulesOf(match).ruleset);
-  const action = { kind: 'rack', seat, tiles } as const;
-  return match.branch(formatEvent(alphabet, match.position.board, { action }));
-}
+const withEvent = (match: WordMatch, event: WordEvent): WordMatch => match.branch(asMove(event));
 
 /** With the bag empty, the one rack that is not known is whatever is left. */
 function deducedRack(position: WordPosition): readonly string[] | undefined {
@@ -21,7 +17,7 @@ function deducedRack(position: WordPosition): readonly string[] | undefined {
 /** Goes on through what is known to follow and is no turn, such as a rack. */
 function pastFacts(match: WordMatch): WordMatch {
   const next = match.continuations.at(0);
-  return next && !next.move && !next.forfeit ? pastFacts(match.branch(next.text)) : match;
+  return next && !next.move && !next.forfeit ? pastFacts(match.redo()) : match;
 }
 
 function tryMove(before: WordMatch, move: WordMove | string): WordMatch {
@@ -32,7 +28,7 @@ function tryMove(before: WordMatch, move: WordMove | string): WordMatch {
   const { turn, hidden, racks, ending } = position;
   if (ending) {
     const isKnown = hidden.every((count) => count === 0 || count === position.pool.length);
-    return (isKnown ? closingEvents(match) : []).reduce((now, text) => now.branch(text), match);
+    return (isKnown ? closingEvents(match) : []).reduce(withEvent, match);
   }
   if (!isRecorded || hidden[turn] === 0) return match;
   // Another move by one player does not change what the next one was holding.
@@ -40,7 +36,8 @@ function tryMove(before: WordMatch, move: WordMove | string): WordMatch {
     ({ seat, move: made }) => seat === turn && made.kind !== 'challenge',
   );
   const rack = deducedRack(position) ?? next?.position.racks[turn] ?? [];
-  return rack.length > racks[turn].length ? withRack(match, turn, rack) : match;
+  if (rack.length <= racks[turn].length) return match;
+  return withEvent(match, { action: { kind: 'rack', seat: turn, tiles: rack } });
 }
 
 /**

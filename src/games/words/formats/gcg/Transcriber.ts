@@ -1,12 +1,12 @@
 import { GridwiseError } from '../../../../input/errors.js';
-import type { MatchEvent, Referee } from '../../../../core/event.js';
+import type { MatchEvent } from '../../../../core/event.js';
 import { inContext } from '../../../../input/context.js';
 import { quote } from '../../../../input/text.js';
 import { bracketed, formatTiles } from '../../board/letters.js';
 import type { WordGame } from '../../game.js';
 import { formatMove, parseMove } from '../../notation/move-text.js';
-import { formatEvent, type WordEvent } from '../../record/events.js';
-import { refereeFor } from '../../record/referee.js';
+import type { WordEvent } from '../../record/events.js';
+import { recordEvent } from '../../record/recorded.js';
 import type { Alphabet } from '../../rules/Alphabet.js';
 import { buildPosition } from '../../rules/build-position.js';
 import { isLastCall } from '../../rules/challenges.js';
@@ -22,7 +22,7 @@ const TURN_KINDS: readonly GcgEvent['kind'][] = ['play', 'exchange', 'pass'];
 /** What the record refuses in its own terms, and is here a fault of the file. */
 const IMPOSSIBLE = ['game-over', 'not-on-rack', 'no-challenge'];
 
-/** Turns the lines of a GCG file into the events of a record. The rules are all the referee's. */
+/** Turns the lines of a GCG file into the events of a record. It knows no rules of play. */
 export class Transcriber {
   position: WordPosition;
   readonly entered: MatchEvent<WordPosition, WordMove>[] = [];
@@ -35,7 +35,6 @@ export class Transcriber {
   readonly turnLines: number[] = [];
   readonly warnings: Warning[] = [];
   readonly #game: WordGame;
-  readonly #referee: Referee<WordPosition, WordMove>;
   readonly #alphabet: Alphabet;
   readonly #lines: GcgLines;
   readonly #bracketsAlways: boolean;
@@ -47,7 +46,6 @@ export class Transcriber {
   /** With `bracketsAlways`, a bare `RR` is two tiles. Otherwise it is one, where the set has it. */
   constructor(game: WordGame, lines: GcgLines, bracketsAlways: boolean) {
     const { ruleset } = game;
-    this.#referee = refereeFor(game);
     this.#game = game;
     this.#alphabet = tablesOf(ruleset).alphabet;
     this.#lines = lines;
@@ -66,10 +64,7 @@ export class Transcriber {
 
   #enter(event: WordEvent): void {
     try {
-      const entry = this.#referee.record(
-        this.position,
-        formatEvent(this.#alphabet, this.position.board, event),
-      );
+      const entry = recordEvent(this.#game, this.position, event);
       entry.warnings?.forEach((message) => this.#warn(message));
       this.entered.push(entry);
       this.position = entry.after;

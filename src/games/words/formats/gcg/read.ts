@@ -9,7 +9,7 @@ import { checkOptions } from '../../../../input/options.js';
 import { quote } from '../../../../input/text.js';
 import { words, type WordGame } from '../../game.js';
 import { isClassicVariant } from '../../notation/rule-names.js';
-import type { WordMatch } from '../../record/referee.js';
+import type { WordMatch } from '../../record/parts.js';
 import type { WordSetup } from '../../record/setup.js';
 import { scoreSheet, turnsOn } from '../../record/sheet.js';
 import { buildPosition } from '../../rules/build-position.js';
@@ -71,7 +71,7 @@ function matchOf(
   });
   if (match.outcome) return match;
   if (resigned !== undefined) return match.resign(resigned - 1);
-  return outOfTime === undefined ? match : match.play(`out-of-time ${outOfTime}`);
+  return outOfTime === undefined ? match : match.forfeit('time', outOfTime - 1);
 }
 
 function recordedTurns(game: WordGame, match: WordMatch, lines: readonly number[]): RecordedTurn[] {

@@ -1,8 +1,9 @@
 import { quote } from '../../../../input/text.js';
 import { parseTypedMove } from '../../notation/typed-move.js';
 import { afterLastCall, closingEvents } from '../../record/closing.js';
-import { formatEvent, type WordEvent } from '../../record/events.js';
-import { rulesOf, type WordMatch } from '../../record/referee.js';
+import type { WordEvent } from '../../record/events.js';
+import { rulesOf, type WordMatch } from '../../record/parts.js';
+import { asMove } from '../../record/recorded.js';
 import { isLastCall, type WordRules } from '../../rules/challenges.js';
 import {
   countsBeyond,
@@ -11,11 +12,10 @@ import {
   tilesOfCounts,
   type WordMove,
 } from '../../rules/position.js';
-import { tablesOf } from '../../rules/ruleset.js';
 import { readTypedRack } from '../boards.js';
 import { badSheet, type Entry } from './syntax.js';
 
-/** Turns the entries of a score sheet into the events of a record. The rules are all the referee's. */
+/** Turns the entries of a score sheet into the events of a record. It knows no rules of play. */
 export class Scribe {
   match: WordMatch;
   /** Its reader takes these away, line by line. */
@@ -46,8 +46,7 @@ export class Scribe {
         this.#nameRack(entry.rack, this.match.position.turn);
         this.#record({
           action: { kind: 'challenge', won: entry.won },
-          points: entry.won ? undefined : points,
-          total,
+          ...(!entry.won && { points, total }),
         });
         return;
       case 'resign':
@@ -81,7 +80,7 @@ export class Scribe {
       this.warnings.push(
         'to count the tiles left, name each rack on a line such as rack 1 AEINRST',
       );
-    else for (const text of closingEvents(this.match, points)) this.#play(text);
+    else for (const event of closingEvents(this.match, points)) this.#play(event);
   }
 
   #seatOf(player: string | undefined): number {
@@ -120,16 +119,16 @@ export class Scribe {
   }
 
   #record(event: WordEvent): void {
-    const { board, scores } = this.match.position;
-    this.#play(formatEvent(tablesOf(this.#rules.ruleset).alphabet, board, event));
+    const { scores } = this.match.position;
+    this.#play(event);
     const { points, total } = event;
     const seat = this.match.position.scores.findIndex((score, each) => score !== scores[each]);
     if (points !== undefined && total !== undefined && seat >= 0 && scores[seat] + points !== total)
       this.warnings.push(`the total is ${scores[seat] + points}, not the recorded ${total}`);
   }
 
-  #play(text: string): void {
-    this.match = this.match.play(text);
+  #play(event: WordEvent): void {
+    this.match = this.match.play(asMove(event));
     this.warnings.push(...(this.match.events.at(-1)?.warnings ?? []));
   }
 }

@@ -4,7 +4,7 @@ import { newSave } from '../../../../core/saved-game.js';
 import { linesOf } from '../../../../input/lines.js';
 import { checkOptions } from '../../../../input/options.js';
 import { words } from '../../game.js';
-import type { WordMatch } from '../../record/referee.js';
+import type { WordMatch } from '../../record/parts.js';
 import { scoreSheet, type SheetLine } from '../../record/sheet.js';
 import { buildPosition } from '../../rules/build-position.js';
 import type { ChallengeRule } from '../../rules/challenges.js';

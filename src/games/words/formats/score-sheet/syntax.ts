@@ -47,7 +47,7 @@ function overtimeIn(fields: readonly string[]): Entry {
     );
   const points = time
     ? 0 - overtimePenalty(-(Number(time[1]) * SECONDS_A_MINUTE + Number(time[2])))
-    : Number(cost);
+    : Number(cost) + 0;
   return { kind: 'overtime', player: fields.slice(0, -1).join(' '), points };
 }
 
