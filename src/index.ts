@@ -4,7 +4,7 @@ export { GameBoard } from './games/words/board/GameBoard.js';
 export { LetterTile } from './games/words/board/LetterTile.js';
 
 export type { FileContent } from './input/content.js';
-export { GridwiseError, type Violation } from './input/errors.js';
+export { GridwiseError, type Violation, type ViolationFacts } from './input/errors.js';
 export type { Game, Notation, Outcome, Overtime } from './core/game.js';
 export { SIDES, type GameState, type Side } from './games/small/sides.js';
 export type { SmallPosition } from './games/small/small-game.js';
@@ -26,6 +26,7 @@ export {
   type PawnSize,
 } from './games/pawns/game.js';
 export type { PawnCell, PawnStep } from './games/pawns/rules.js';
+export { GAMES, type GameId } from './games/catalog.js';
 export { smallGame, type SmallGame, type SmallMove } from './games/small-games.js';
 
 export { perft } from './search/perft.js';

@@ -1,3 +1,33 @@
 // What the command line, the server and the app share beyond the public names. It may change in any
 // release.
-export { counted } from './input/text.js';
+export { counted, listed } from './input/text.js';
+export { formatClock } from './core/clock.js';
+export { tellForfeit, tellResult, tellTurn, inSentence, YOU } from './core/telling.js';
+export { familyOf } from './games/catalog.js';
+export { tellRefusal } from './games/small/refusals.js';
+export { tellSmallEnding, tellSmallMove } from './games/small/telling.js';
+export { tellListNote } from './games/words/lexicon/list-notes.js';
+export { movePieces } from './games/words/notation/move-text.js';
+export {
+  additionsOf,
+  describeAddition,
+  withAdditions,
+  type Addition,
+} from './games/words/record/additions.js';
+export {
+  beforeTurn,
+  lineAsPlayed,
+  lineKey,
+  movesOf,
+  turnsOf,
+  waysAt,
+  type Line,
+  type LineTurn,
+} from './games/words/record/line.js';
+export {
+  tellLine,
+  tellScore,
+  tellStall,
+  tellWordEnding,
+  tellWordMove,
+} from './games/words/telling.js';

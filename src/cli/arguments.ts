@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { GridwiseError, type PawnSize } from '../index.js';
+import { GAMES, GridwiseError, type PawnSize } from '../index.js';
 import { quote } from '../input/text.js';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -87,7 +87,7 @@ export const leavesOption = (): Option =>
 
 export const forceOption = (): Option => new Option('--force', 'overwrite the file if it exists');
 
-const GAME_IDS = ['four-letter', 'quantik', 'pawns', 'hexapawn', 'words'];
+export const GAME_IDS: readonly string[] = GAMES.map(({ id }) => id);
 const WORDS_ONLY = [
   'rules',
   'lexicon',

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { listed } from '../input/text.js';
 import {
   commaList,
   forceOption,
   fromOption,
+  GAME_IDS,
   jsonOption,
   leavesOption,
   lexiconOption,
@@ -21,8 +23,11 @@ import {
 } from './arguments.js';
 
 const LEVEL = 'random, easy, casual, medium, club, hard, expert or master';
-const ANY_GAME = 'four-letter, quantik, pawns, hexapawn or words';
-const SMALL_GAME = 'four-letter, quantik, pawns or hexapawn';
+const ANY_GAME = listed(GAME_IDS, 'or');
+const SMALL_GAME = listed(
+  GAME_IDS.filter((id) => id !== 'words'),
+  'or',
+);
 
 function version(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');

@@ -18,5 +18,9 @@ export function notAMove(): Violation {
 }
 
 export function throwIfViolated(fault: Violation | undefined): void {
-  if (fault) throw new GridwiseError(fault.code, fault.message, { squares: fault.squares });
+  if (fault)
+    throw new GridwiseError(fault.code, fault.message, {
+      squares: fault.squares,
+      facts: fault.facts,
+    });
 }

@@ -24,6 +24,12 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
 }
 
+/** "a, b and c". */
+export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
+  const head = items.slice(0, -1).join(', ');
+  return `${head && `${head} ${conjunction} `}${items.at(-1) ?? ''}`;
+}
+
 /** Orders by code point. Plain `<` compares UTF-16 units, which misplaces letters past U+FFFF. */
 export function compareCodePoints(a: string, b: string): number {
   let index = 0;

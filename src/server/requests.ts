@@ -1,11 +1,12 @@
 // What the body of each request must be. The library judges the values that are its own.
 import * as v from 'valibot';
+import { GAMES } from '../index.js';
 import { parseJson, validate } from '../input/json.js';
 import { printable } from '../input/text.js';
 import { CHALLENGE_RULES } from '../words.js';
 import { Refusal, refusing } from './Refusal.js';
 
-const GAMES = ['four-letter', 'quantik', 'pawns', 'hexapawn', 'words'];
+const GAME_IDS = GAMES.map(({ id }) => id);
 const LONGEST_NAME = 40;
 
 const name = v.pipe(
@@ -43,7 +44,7 @@ const clock = v.union(
 );
 
 export const NEW_GAME = v.strictObject({
-  game: v.picklist(GAMES, `is unknown; choose from ${GAMES.join(', ')}`),
+  game: v.picklist(GAME_IDS, `is unknown; choose from ${GAME_IDS.join(', ')}`),
   name,
   seats: v.nullish(v.number()),
   size: v.nullish(size),
@@ -58,10 +59,17 @@ export const JOIN = v.strictObject({
   token: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32}$/, 'must be 32 random hex digits'))),
 });
 
-export const MOVE = v.strictObject({
-  ply: v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(0, 'must be 0 or more')),
-  move: v.string(),
-});
+export const MOVE = v.pipe(
+  v.strictObject({
+    ply: v.pipe(
+      v.number(),
+      v.integer('must be a whole number'),
+      v.minValue(0, 'must be 0 or more'),
+    ),
+    move: v.string(),
+  }),
+  v.transform((sent) => ({ ...sent, isResignation: sent.move.trim().toLowerCase() === 'resign' })),
+);
 
 export type NewGame = v.InferOutput<typeof NEW_GAME>;
 export type Joining = v.InferOutput<typeof JOIN>;

@@ -43,9 +43,8 @@ export function matchAt({ match, since }: Table, now: number): AnyMatch {
 
 /** When the mover will have lost on time. */
 export function deadlineOf({ match, since }: Table): number | undefined {
-  const { game, position, clock, secondsLeft } = match;
-  if (since === undefined || !clock || !secondsLeft) return undefined;
-  return since + 1000 * (secondsLeft[game.turn(position)] + 60 * clock.overtime);
+  const seconds = match.secondsToTimeout;
+  return since === undefined || seconds === undefined ? undefined : since + 1000 * seconds;
 }
 
 export function seatOf({ seats }: Table, token: string): number {
@@ -79,12 +78,10 @@ function moveOf({ game }: AnyMatch, text: string, position: unknown): unknown {
   return move;
 }
 
-const isResignation = (text: string): boolean => text.trim().toLowerCase() === 'resign';
-
-function isRepeat(match: AnyMatch, seat: number, { ply, move }: SentMove): boolean {
+function isRepeat(match: AnyMatch, seat: number, { ply, move, isResignation }: SentMove): boolean {
   const event = match.events.at(ply);
   if (event?.seat !== seat) return false;
-  if (event.forfeit) return event.forfeit === 'resignation' && isResignation(move);
+  if (event.forfeit) return event.forfeit === 'resignation' && isResignation;
   try {
     const before = match.undo(match.events.length - ply);
     return before.play(moveOf(match, move, event.position)).events[ply].text === event.text;
@@ -97,14 +94,14 @@ function isRepeat(match: AnyMatch, seat: number, { ply, move }: SentMove): boole
 export function withMove(table: Table, seat: number, sent: SentMove, now: number): Table {
   const { match } = table;
   const { game, position, events, outcome } = match;
-  const { ply, move } = sent;
+  const { ply, move, isResignation } = sent;
   if (ply !== events.length) {
     if (isRepeat(match, seat, sent)) return table;
     throw new Refusal(409, 'stale-ply', `the game is at ply ${events.length}, not ${ply}`);
   }
   if (outcome) throw new Refusal(422, 'game-over', 'the game is over');
   const timed = matchAt(table, now);
-  if (isResignation(move)) return changed({ ...table, match: timed.resign(seat) }, now);
+  if (isResignation) return changed({ ...table, match: timed.resign(seat) }, now);
   if (game.turn(position) !== seat) throw new Refusal(403, 'not-your-turn', 'it is not your turn');
   const played = refusing(422, () => timed.play(moveOf(match, move, position)));
   return changed({ ...table, match: played }, now);

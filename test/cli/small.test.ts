@@ -160,8 +160,8 @@ describe('play', () => {
       `${file}2${file}3`,
       `${file}7${file}6`,
     ]);
-    for (let delay = 0; delay < 12; delay++) {
-      const name = `killed-${delay}.json`;
+    for (let told = 0; told < 12; told++) {
+      const name = `killed-${told}.json`;
       const child = launch([
         'play',
         'pawns',
@@ -175,8 +175,8 @@ describe('play', () => {
       let output = '';
       child.stdout.on('data', (chunk) => (output += chunk));
       child.stdin.write(`${march.join('\n')}\n`);
-      await once(child.stdout, 'data');
-      await setTimeout(2 * delay);
+      do await once(child.stdout, 'data');
+      while (output.split(' plays ').length <= told);
       child.kill('SIGKILL');
       await once(child, 'close');
       const saved = existsSync(join(scratch, name)) ? movesIn(name) : [];

@@ -1,7 +1,6 @@
 // The routes, through the built command, on each store.
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Match } from '../../src/index.js';
@@ -128,7 +127,10 @@ for (const { name, make, isAtHand } of PLACES)
       const { id, token, invites } = (await server.call('', undefined, terms)).body;
       const stream = await server.events(id);
       const unwatched = await server.seated(terms);
-      await setTimeout(400);
+      // Once a later game has been lost on time, a whole clock has gone by for the two above.
+      const later = await server.events((await server.seated(terms)).id);
+      while (!(await later.next()).outcome);
+      await later.close();
       expect(await server.view(id)).toMatchObject({ outcome: null, secondsLeft: [0.3, 0.3] });
       await server.call(`/${id}/join`, undefined, { invite: invites[0], name: 'Bob' });
       let view;

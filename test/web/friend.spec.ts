@@ -255,7 +255,7 @@ test('two friends play a whole word game with challenges, through a restart', as
     await expect(button(friend, name)).toHaveCount(0);
   await expect(friend.getByText('Look up')).toHaveCount(0);
   await confirm(friend, 'Challenge');
-  await expect(status(page)).toContainText('It is challenged off the board.');
+  await expect(status(page)).toContainText('the play is withdrawn');
   await expect(friend.locator('.news')).toBeVisible();
 
   const second = await at(2);

@@ -74,7 +74,7 @@ test('drags a pawn, and shows a forced pass', async ({ page }) => {
   await page.goto(`./#/new?game=pawns&${TWO_PEOPLE}&from=x.x/.../o../... x`);
   await drag(page, square(page, 'a1'), square(page, 'a2'));
   await expect(status(page)).toContainText(
-    'Player 1 plays a1a2. Player 2 passes: there is no legal move.',
+    'Player 1 plays a1a2. Player 2 has no legal move, and passes.',
   );
   await clickSquares(page, 'c1 b2');
   await expect(page.getByRole('alert')).toContainText('must capture');

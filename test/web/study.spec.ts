@@ -37,7 +37,7 @@ test('opens a pasted or dropped record, as text, and names the line of a fault',
 
   await drop(page, 'short.gcg', RECORD.replace('long shot', '<img src=x>'));
   await expect(caption(page)).toContainText(
-    'Zoë plays 8D CRANET for 22. It is challenged off the board. blunder by common words',
+    'Zoë plays 8D CRANET for 22. Second Player challenges: the play is withdrawn (-22). blunder by common words',
   );
   await expect(status(page)).toContainText(
     /challenged off, so it counts as a pass. Among common words, better was \w+ \w+: a missed full-rack.*Not in this word list: CRANET.*It was a <img src=x>/s,

@@ -74,7 +74,7 @@ test('hides the racks between the turns of three people, in the page and in its 
   for (const name of ['Q, 10 points', 'Z, 10 points'])
     await page.getByRole('dialog').getByRole('button', { name }).click();
   await button(page, 'Exchange these').click();
-  await expect(status(page)).toContainText('Player 2 exchanges 2.');
+  await expect(status(page)).toContainText('Player 2 exchanges 2 tiles.');
   await expect(page.locator('main')).not.toContainText('QZ');
 });
 
@@ -342,13 +342,13 @@ test('lets a phony be played and challenged, by a person or the computer', async
   await page.keyboard.type('tnsr');
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText(
-    /challenged off the board.*Master (plays|exchanges)|Master (plays|exchanges)/,
+    /the play is withdrawn.*Master (plays|exchanges)|Master (plays|exchanges)/,
   );
   await expect(page.getByRole('row', { name: 'You withdrawn -8 0' })).toBeVisible();
 
   await openWords(page, 'AACEFST/EIIJNOR', ['hard', 'human'], ['8D FACET'], { challenge: '5pt' });
   await confirm(page, 'Challenge');
-  await expect(status(page)).toContainText('It stands a challenge, for 5 more.');
+  await expect(status(page)).toContainText('the play is good, so its player gains 5.');
   await expect(button(page, 'Challenge')).toHaveCount(0);
 });
 
@@ -372,7 +372,7 @@ test('counts overtime, and resigns', async ({ page }) => {
   await expect(page.getByRole('timer').first()).toHaveText('−0:01');
   await confirm(page, 'Resign');
   await expect(status(page)).toContainText('Hard wins');
-  await expect(preview(page)).toContainText('You resign');
+  await expect(preview(page)).toContainText('You resigned, so');
 });
 
 test('never turns a clock back while the scores wait for their frame', async ({ page }) => {

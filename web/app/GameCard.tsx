@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { range, Select, type Choice } from '../ui/fields.js';
 import { Picture, Rules } from '../ui/Picture.js';
 import { CHALLENGE_CHOICES, RULESET_NAMES, type Entry } from './catalog.js';
-import { capitalized } from './players.js';
 import { changePreferences, readPreferences } from './preferences.js';
 import { linkTo } from './route.js';
 import type { ServerInfo } from './server.js';
+import { capitalized } from './tasks.js';
 
 interface Option {
   readonly label: string;
@@ -68,7 +68,7 @@ export function GameCard({
   entry: Entry;
   server: ServerInfo | undefined;
 }): VNode {
-  const { id, title, family, summary, picture } = entry;
+  const { id, title, family, blurb, picture } = entry;
   const [chosen, setChosen] = useState(() => readPreferences().options?.[id] ?? {});
   const options = Object.entries(optionsOf(entry, chosen.opponent, server));
   const values: Partial<Record<string, string>> = Object.fromEntries(
@@ -100,7 +100,7 @@ export function GameCard({
       <Picture family={family} rows={picture} />
       <div>
         <h2>{title}</h2>
-        <p>{summary}</p>
+        <p>{blurb}</p>
         <a class="button primary" href={link} aria-label={`Play ${title}`}>
           Play
         </a>

@@ -1,4 +1,5 @@
 import type { SavedGame } from 'gridwise';
+import { tellResult } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { restoreSmallMatch } from '../small/links.js';
@@ -16,7 +17,7 @@ import {
   type Standing,
 } from './games.js';
 import { notify } from './notices.js';
-import { friendNames, namesOf, resultText } from './players.js';
+import { friendNames, namesOf } from './players.js';
 import { linkTo } from './route.js';
 import { bytesOf, download } from './share.js';
 import { attempt, messageOf, useTask } from './tasks.js';
@@ -68,7 +69,7 @@ function describe(
   const parts = [
     names.join(' v '),
     scores?.join('–'),
-    winner === undefined ? progress : resultText(winner, names),
+    winner === undefined ? progress : tellResult(winner, names),
   ];
   return [
     family === 'letters' ? title : `${title} ${size}`.trim(),

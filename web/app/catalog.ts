@@ -1,3 +1,5 @@
+import { GAMES, type GameId } from 'gridwise';
+
 /** A small board that shows one rule. `marks` names the squares to look at. */
 export interface Example {
   readonly rows: string;
@@ -5,14 +7,14 @@ export interface Example {
   readonly caption: string;
 }
 
-export interface Entry {
-  readonly id: string;
-  readonly title: string;
-  readonly family: 'letters' | 'pawns' | 'words';
-  readonly summary: string;
+/** How the app presents a game. */
+interface Showcase {
+  readonly blurb: string;
   readonly picture: string;
   readonly examples: readonly Example[];
 }
+
+export type Entry = (typeof GAMES)[number] & Showcase;
 
 const LETTER_EXAMPLES: Example[] = [
   {
@@ -44,12 +46,9 @@ const PAWN_EXAMPLES: Example[] = [
   { rows: 'x../..o/.x.', marks: 'b3', caption: 'The first pawn on the far row wins.' },
 ];
 
-export const CATALOG: readonly Entry[] = [
-  {
-    id: 'four-letter',
-    title: 'Four Letter',
-    family: 'letters',
-    summary: 'Be the one to complete A, B, C and D in a row, column or region.',
+const SHOWCASES: Record<GameId, Showcase> = {
+  'four-letter': {
+    blurb: 'Be the one to complete A, B, C and D in a row, column or region.',
     picture: 'A..c/.b../C.D./..a.',
     examples: [
       ...LETTER_EXAMPLES,
@@ -60,11 +59,8 @@ export const CATALOG: readonly Entry[] = [
       },
     ],
   },
-  {
-    id: 'quantik',
-    title: 'Quantik',
-    family: 'letters',
-    summary: 'The same race with only two of each letter. Run out of moves and you lose.',
+  quantik: {
+    blurb: 'The same race with only two of each letter. Run out of moves and you lose.',
     picture: '.Ab./c.../..D./B..a',
     examples: [
       ...LETTER_EXAMPLES,
@@ -75,11 +71,8 @@ export const CATALOG: readonly Entry[] = [
       },
     ],
   },
-  {
-    id: 'pawns',
-    title: 'Pawns',
-    family: 'pawns',
-    summary: 'Get one pawn to the far row. With best play it is a draw: can you hold it?',
+  pawns: {
+    blurb: 'Get one pawn to the far row. With best play it is a draw: can you hold it?',
     picture: 'x.xx/.x../..o./oo.o',
     examples: [
       ...PAWN_EXAMPLES,
@@ -90,22 +83,16 @@ export const CATALOG: readonly Entry[] = [
       },
     ],
   },
-  {
-    id: 'hexapawn',
-    title: 'Hexapawn',
-    family: 'pawns',
-    summary: 'Three pawns each. Reach the far row, or leave your opponent stuck.',
+  hexapawn: {
+    blurb: 'Three pawns each. Reach the far row, or leave your opponent stuck.',
     picture: 'x.x/.x./ooo',
     examples: [
       ...PAWN_EXAMPLES,
       { rows: 'x../o../..o', marks: 'a1', caption: 'If you cannot move, you lose.' },
     ],
   },
-  {
-    id: 'words',
-    title: 'Words',
-    family: 'words',
-    summary: 'A crossword game for two to four, with a coach that explains each turn.',
+  words: {
+    blurb: 'A crossword game for two to four, with a coach that explains each turn.',
     picture: '.W.../GRID./.I.../.T.../.ECHO',
     examples: [
       {
@@ -133,7 +120,9 @@ export const CATALOG: readonly Entry[] = [
       },
     ],
   },
-];
+};
+
+export const CATALOG: readonly Entry[] = GAMES.map((game) => ({ ...game, ...SHOWCASES[game.id] }));
 
 export function entryOf(id: string): Entry | undefined {
   return CATALOG.find((entry) => entry.id === id);

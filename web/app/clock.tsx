@@ -1,4 +1,5 @@
 import type { Match } from 'gridwise';
+import { formatClock } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { usePageEvent } from '../ui/events.js';
@@ -70,15 +71,13 @@ export function Time<Position, Move>({
   timing: Timing<Position, Move>;
   seat: number;
 }): VNode | null {
-  const read = (): number | undefined => timing.now().secondsLeft?.map(Math.ceil)[seat];
-  const left = read();
-  const [, setShown] = useState(left);
-  useTicks(left !== undefined, () => setShown(read()));
+  const left = timing.now().secondsLeft?.[seat];
+  const [, setShown] = useState('');
+  useTicks(left !== undefined, () => setShown(formatClock(timing.now().secondsLeft?.[seat] ?? 0)));
   if (left === undefined) return null;
-  const seconds = Math.abs(left);
   return (
     <span class={classes({ time: true, fault: left < 0 })} role="timer">
-      {`${left < 0 ? '−' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
+      {formatClock(left, '−')}
     </span>
   );
 }

@@ -4,9 +4,13 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A message from the library as a sentence. A side or a square keeps its lower case. */
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A message from the library as a sentence. */
 export function sentence(text: string): string {
-  return `${/^[xo]\b|^[a-z]\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)}.`;
+  return `${capitalized(text)}.`;
 }
 
 export type Attempt<Value> =

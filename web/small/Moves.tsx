@@ -5,6 +5,7 @@ import {
   type SolvedMove,
   type Verdict,
 } from 'gridwise';
+import { listed } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useTask, type Task } from '../app/tasks.js';
 import { Chart } from '../ui/Chart.js';
@@ -40,7 +41,7 @@ function Turning({
   const ungraded = turns.filter(({ grade }) => grade === null).length;
   const summary =
     marks.length > 0
-      ? `The result changed at move${marks.length > 1 ? 's' : ''} ${marks.join(', ').replace(/, (\d+)$/, ' and $1')}.`
+      ? `The result changed at move${marks.length > 1 ? 's' : ''} ${listed(marks)}.`
       : `No ${ungraded > 0 ? 'graded ' : ''}move changed the result.`;
   const ticks = [
     [-1, names[1]],

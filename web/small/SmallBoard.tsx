@@ -10,6 +10,7 @@ import {
   type Square,
   type Violation,
 } from 'gridwise';
+import { familyOf, tellRefusal, YOU } from 'gridwise/internal';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sentence } from '../app/tasks.js';
@@ -19,7 +20,7 @@ import { Fault } from '../ui/messages.js';
 import { ownerOf, Piece } from '../ui/pieces.js';
 import { classes, isSame, squareNamed } from '../ui/squares.js';
 import type { SmallMatch } from './links.js';
-import { verdictText, withNames } from './wording.js';
+import { verdictText } from './wording.js';
 
 interface Props {
   match: Pick<SmallMatch, 'game' | 'position' | 'players' | 'outcome'> & {
@@ -49,7 +50,7 @@ export function SmallBoard(props: Props): VNode {
   const { match, names, viewer, onMove, hint, ratings, timeOf } = props;
   const { game, position, history, players } = match;
   const { board, side } = position;
-  const family = game.id.includes('pawn') ? 'pawns' : 'letters';
+  const family = familyOf(game.id) ?? 'letters';
   const [letter, setLetter] = useState<Letter>('A');
   useLayoutEffect(() => {
     if (typeof hint === 'object' && 'letter' in hint) setLetter(hint.letter);
@@ -108,9 +109,10 @@ export function SmallBoard(props: Props): VNode {
       'at fault': fault?.squares.includes(name),
       hint: isSame(hinted.to, square) || isSame(hinted.from, square),
     };
+    const owner = names[SIDES.indexOf(ownerOf(cell))];
     const piece =
       cell &&
-      `${family === 'letters' ? cell.toUpperCase() : 'pawn'} of ${names[SIDES.indexOf(ownerOf(cell))].replace(/^You$/, 'yours')}`;
+      `${family === 'letters' ? cell.toUpperCase() : 'pawn'} of ${owner === YOU ? 'yours' : owner}`;
     const slide =
       isLast && last.from
         ? { row: last.from.row - square.row, column: last.from.column - square.column }
@@ -221,7 +223,7 @@ export function SmallBoard(props: Props): VNode {
         }}
       />
       {tray(Number(!isTurned))}
-      <Fault>{fault && sentence(withNames(fault.message, names))}</Fault>
+      <Fault>{fault && sentence(tellRefusal(fault, names))}</Fault>
       {props.children}
     </div>
   );

@@ -1,5 +1,11 @@
-import { SIDES, type ReviewedTurn, type Side, type Verdict } from 'gridwise';
-import { does, forfeitText, resultText, toMove } from '../app/players.js';
+import type { ReviewedTurn, Verdict } from 'gridwise';
+import {
+  tellForfeit,
+  tellResult,
+  tellSmallEnding,
+  tellSmallMove,
+  tellTurn,
+} from 'gridwise/internal';
 import type { SmallMatch } from './links.js';
 
 export function verdictText({ value, plies }: Verdict): string {
@@ -14,21 +20,6 @@ export function comparison({ best, ratings, reason }: ReviewedTurn<Verdict>): st
   return `Better was ${best ?? ''}: a ${verdictText(ratings.best)}, not a ${verdictText(ratings.played)}.`;
 }
 
-/** A refusal from the library with the players' names for its x and o. The board may be turned. */
-export function withNames(message: string, names: readonly string[]): string {
-  return message
-    .replace(/one row (up|down)/, 'one row forward')
-    .replace(
-      /\b([xo])\b('s| is| has| already has)?/g,
-      (_, side: Side, verb: string | undefined) => {
-        const name = names[SIDES.indexOf(side)];
-        const after = verb ?? '';
-        if (name !== 'You') return name + after.replace("'", '’');
-        return after === "'s" ? 'your' : `you${after.replace('has', 'have').replace('is', 'are')}`;
-      },
-    );
-}
-
 /** The last move, a forced pass with it, and then whose turn it is or how the game ended. */
 export function statusOf(
   { game, history, events, position, outcome }: SmallMatch,
@@ -36,22 +27,15 @@ export function statusOf(
 ): { recent: string; now: string } {
   const recent = history
     .slice(history.at(-1)?.move === 'pass' ? -2 : -1)
-    .map(({ seat, move, text }) =>
-      move === 'pass'
-        ? `${does(names[seat], 'pass')}: there is no legal move.`
-        : `${does(names[seat], 'play')} ${text}.`,
-    )
+    .map((turn) => tellSmallMove(turn, names[turn.seat]))
     .join(' ');
   const mover = names[game.turn(position)];
   if (!outcome)
     return {
       recent,
-      now: game.moves(position).includes('pass') ? `${mover} must pass` : toMove(mover),
+      now: game.moves(position).includes('pass') ? `${mover} must pass` : tellTurn(mover),
     };
-  const stuck = outcome.winner === null ? 'Neither side can move.' : `${mover} cannot move.`;
-  const how = outcome.reason === 'no-move' ? stuck : `Won at ${outcome.squares.join(' ')}.`;
-  return {
-    recent: `${recent} ${forfeitText(events, names) ?? how}`,
-    now: resultText(outcome.winner, names),
-  };
+  const { forfeit, seat = 0 } = events.at(-1) ?? {};
+  const how = forfeit ? tellForfeit(forfeit, names[seat]) : tellSmallEnding(outcome, names);
+  return { recent: `${recent} ${how}`, now: tellResult(outcome.winner, names) };
 }

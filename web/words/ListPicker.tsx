@@ -1,3 +1,4 @@
+import { tellListNote } from 'gridwise/internal';
 import {
   bundledListFor,
   describeList,
@@ -102,9 +103,9 @@ export function ListPicker({ ruleset, coach, named, onUse }: Props): VNode {
   return (
     <>
       {list && <p class="aside">Words: {describeList(list)}.</p>}
-      {list?.notes.map(({ code, message }) => (
-        <p key={code} class="aside">
-          {sentence(code === 'names' ? message.slice(0, message.lastIndexOf(';')) : message)}
+      {list?.notes.map((note) => (
+        <p key={note.code} class="aside">
+          {sentence(tellListNote(note))}
         </p>
       ))}
       <div role="status">

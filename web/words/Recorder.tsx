@@ -1,9 +1,10 @@
 import { squareName, type Square } from 'gridwise';
+import { tellTurn, tellWordEnding, describeAddition, type Addition } from 'gridwise/internal';
 import { buildPosition, type ChallengeRule, type WordGame } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { CHALLENGE_CHOICES } from '../app/catalog.js';
-import { namesOf, resultText, toMove } from '../app/players.js';
+import { namesOf } from '../app/players.js';
 import { sentence } from '../app/tasks.js';
 import { Board } from '../ui/Board.js';
 import { Confirmed } from '../ui/Dialog.js';
@@ -18,9 +19,8 @@ import { LookUp } from './LookUp.js';
 import { openStudy } from './reviewed.js';
 import { choiceOf, rulesetFrom } from './rulesets.js';
 import { RulesPicker } from './RulesPicker.js';
-import { endingText, Scores, Unseen } from './sheet.js';
+import { Scores, Unseen } from './sheet.js';
 import { SheetEditor, SheetHelp, typeInto } from './SheetEditor.js';
-import { describeAddition, type Addition } from './study/carry.js';
 import { openSheet, useSheet, type KeptSheet } from './study/kept-sheet.js';
 
 function LeftOver({
@@ -117,7 +117,9 @@ function Desk({ first }: { first: KeptSheet }): VNode {
             <p class={fault && 'fault'}>
               {fault
                 ? sentence(fault.message)
-                : `${outcome ? resultText(outcome.winner, names) : toMove(names[match.position.turn])}. ${endingText(match, names) ?? ''}`}
+                : outcome
+                  ? tellWordEnding(match, names)
+                  : `${tellTurn(names[match.position.turn])}.`}
             </p>
             {lines.flatMap((each) =>
               each.warnings.map((message) => (

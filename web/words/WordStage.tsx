@@ -1,3 +1,4 @@
+import { tellScore, tellStall } from 'gridwise/internal';
 import type { PlacedTile, WordGame, WordMove, WordPosition } from 'gridwise/words';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -11,7 +12,6 @@ import type { Coach } from './coach.js';
 import { ExchangeDialog } from './dialogs.js';
 import { draftOf, laidTiles, liftAll, shuffle, type Draft } from './draft.js';
 import { Laying } from './Laying.js';
-import { describeParts, stallWarning } from './sheet.js';
 
 interface Props {
   game: WordGame;
@@ -149,7 +149,7 @@ export function WordStage(props: Props): VNode {
               <Confirmed
                 question="Pass this turn?"
                 answer="Yes, pass"
-                detail={`${isLaying ? 'The tiles that you laid go back, and you' : 'You'} score nothing. ${stallWarning(ruleset, view) ?? ''}`}
+                detail={`${isLaying ? 'The tiles that you laid go back, and you' : 'You'} score nothing. ${tellStall(ruleset, view) ?? ''}`}
                 onConfirm={pass}
               >
                 Pass
@@ -167,7 +167,7 @@ export function WordStage(props: Props): VNode {
         <div class="preview" role="status">
           {score && score.words.length > 0 && (
             <p>
-              <strong>{score.total} points</strong> {describeParts(score)}
+              <strong>{score.total} points</strong> {tellScore(score)}
             </p>
           )}{' '}
           {complaint && <p class="fault">{sentence(complaint)}</p>}

@@ -1,4 +1,5 @@
 import { isLevel } from 'gridwise';
+import { tellResult, tellStall, tellTurn, tellWordEnding } from 'gridwise/internal';
 import {
   describeList,
   scoreSheet,
@@ -12,7 +13,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { entryOf } from '../app/catalog.js';
 import { Time, useClock } from '../app/clock.js';
 import { rematchLink, stepsOf, useComputer, useHint, type Sitting } from '../app/matches.js';
-import { namesOf, resultText, toMove } from '../app/players.js';
+import { namesOf } from '../app/players.js';
 import { changePreferences, readPreferences } from '../app/preferences.js';
 import { linkTo } from '../app/route.js';
 import { copyLink } from '../app/share.js';
@@ -29,15 +30,7 @@ import { tilesOf } from './looks.js';
 import { LookUp } from './LookUp.js';
 import { openStudy } from './reviewed.js';
 import { choiceOf } from './rulesets.js';
-import {
-  Announcement,
-  endingText,
-  Hint,
-  Scores,
-  ScoreSheet,
-  stallWarning,
-  Unseen,
-} from './sheet.js';
+import { Announcement, Hint, Scores, ScoreSheet, Unseen } from './sheet.js';
 import { WordStage } from './WordStage.js';
 
 interface Props extends Sitting<WordPosition, WordMove> {
@@ -141,12 +134,10 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
   const { back, on } = stepsOf(match);
   const sheet = useMemo(() => scoreSheet(match), [position]);
   const round = lastRound(sheet, players.length);
-  const recent = round.map((line, index) => (
-    <Announcement key={index} line={line} name={names[line.seat]} />
-  ));
+  const recent = round.map((line, index) => <Announcement key={index} line={line} names={names} />);
   const headline =
-    remote?.trouble ?? (outcome ? resultText(outcome.winner, names) : toMove(names[turn]));
-  const warning = stallWarning(game.ruleset, position);
+    remote?.trouble ?? (outcome ? tellResult(outcome.winner, names) : tellTurn(names[turn]));
+  const warning = tellStall(game.ruleset, position);
   const rules = choiceOf(game.ruleset);
   // These are drawn once, and not again for each answer from the worker.
   const records = useMemo(
@@ -183,7 +174,9 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
                 {recent}
               </p>
             )}
-            <p class={outcome ? '' : 'warning'}>{endingText(match, names) ?? warning}</p>
+            <p class={outcome ? '' : 'warning'}>
+              {outcome ? tellWordEnding(match, names) : warning}
+            </p>
           </>
         }
       >

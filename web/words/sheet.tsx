@@ -1,24 +1,8 @@
-import {
-  bagSize,
-  passesLeft,
-  type PlayScore,
-  type Ruleset,
-  type SheetLine,
-  type WordPosition,
-  type WordRating,
-} from 'gridwise/words';
+import { tellLine } from 'gridwise/internal';
+import { bagSize, type SheetLine, type WordPosition, type WordRating } from 'gridwise/words';
 import type { ComponentChildren, VNode } from 'preact';
-import { does, forfeitText } from '../app/players.js';
 import { classes } from '../ui/squares.js';
 import { MoveText } from './MoveText.js';
-import type { WordMatch } from './reviewed.js';
-
-export function describeParts({ words, bonus }: PlayScore): string {
-  return [
-    ...words.map(({ word, score }) => `${word} ${score}`),
-    ...(bonus > 0 ? [`full rack ${bonus}`] : []),
-  ].join(' + ');
-}
 
 /** A line as everyone may see it: an exchange shows only its size. */
 function publicText({ move, text }: SheetLine): string {
@@ -28,56 +12,14 @@ function publicText({ move, text }: SheetLine): string {
 /** A turn, or what a challenge made of it, as a sentence. Only an open one names exchanged tiles. */
 export function Announcement(props: {
   line: SheetLine;
-  name: string;
+  names: readonly string[];
   isOpen?: boolean;
 }): VNode | null {
-  const { line, name, isOpen } = props;
-  const { kind, text, score } = line;
-  if (kind === 'play')
-    return (
-      <>
-        {does(name, 'play')} <MoveText text={text} /> for {score}.{' '}
-      </>
-    );
-  const said: Partial<Record<typeof kind, string>> = {
-    exchange: `${does(name, 'exchange')} ${(isOpen ? text : publicText(line)).slice(1)}.`,
-    pass: `${does(name, 'pass')}.`,
-    'lost-turn': `${does(name, 'lose')} a turn by a wrong challenge.`,
-    withdrawal: 'It is challenged off the board.',
-    'challenge-bonus': `It stands a challenge${score > 0 ? `, for ${score} more` : ''}.`,
-  };
-  return said[kind] ? <>{said[kind]} </> : null;
-}
-
-/** Said once half of the scoreless turns that end a game have gone by, or only two are left. */
-export function stallWarning(ruleset: Ruleset, position: WordPosition): string | undefined {
-  const left = passesLeft(ruleset, position);
-  if (position.ending ?? left > Math.max(2, Math.min(3, position.idle))) return undefined;
-  if (left === 1) return 'One more turn without a score ends the game.';
-  return `${left} more turns without a score end the game.`;
-}
-
-/** Why the game ended, and the tiles that were left. */
-export function endingText(
-  { position, events }: WordMatch,
-  names: readonly string[],
-): string | undefined {
-  const { ending, racks, hidden, loser = 0, idle } = position;
-  if (!ending) return undefined;
-  if (ending === 'challenge')
-    return `${does(names[loser], 'lose')} the challenge, and so the game.`;
-  const out = racks.findIndex((rack, seat) => rack.length + hidden[seat] === 0);
-  const cause =
-    ending === 'out' && out >= 0
-      ? `${does(names[out], 'play')} the last tile.`
-      : `The game ended after ${idle} turns without a score.`;
-  const left = racks.flatMap((rack, seat) =>
-    rack.length > 0 ? `${names[seat]} ${rack.join('')}` : [],
+  const { line, names, isOpen } = props;
+  const pieces = tellLine(line, names, { isOpen }).map((piece) =>
+    typeof piece === 'string' ? piece : <MoveText key="move" text={piece.move} />,
   );
-  return (
-    forfeitText(events, names) ??
-    `${cause}${left.length > 0 ? ` Tiles left: ${left.join(', ')}.` : ''}`
-  );
+  return pieces.length > 0 ? <>{pieces} </> : null;
 }
 
 export function Scores({

@@ -8,9 +8,10 @@ import {
   type Turn,
 } from '../../index.js';
 import { printable } from '../../input/text.js';
+import { formatClock, tellForfeit } from '../../internal.js';
 import { writeWhole } from '../../node/io/write.js';
 import { colors, messageOf, note, outputTaken, print, reportFailure, table } from '../output.js';
-import { formatClock, Stopwatch, withinTime } from './clock.js';
+import { Stopwatch, withinTime } from './clock.js';
 import type { Input } from './input.js';
 import type { Presenter } from './presenter.js';
 import { claimPath } from './saves.js';
@@ -27,8 +28,6 @@ const COMMANDS = [
   ['help', 'show this list'],
   ['quit', 'stop; you can resume later'],
 ];
-
-const FORFEITS = { resignation: 'resigns', time: 'has run out of time' };
 
 /** The screen and its scrollback. */
 const CLEAR_SCREEN = '\x1b[H\x1b[2J\x1b[3J';
@@ -150,8 +149,9 @@ export class TerminalGame<Position, Move> {
   }
 
   #announce(event: MatchEvent<Position, Move>): void {
-    const forfeit = event.forfeit && FORFEITS[event.forfeit];
-    print(`${this.#name(event.seat)} ${forfeit ?? this.#presenter.announce(event)}.`);
+    const { forfeit, seat } = event;
+    const names = this.#match.players.map((_, each) => this.#name(each));
+    print(forfeit ? tellForfeit(forfeit, names[seat]) : this.#presenter.announce(event, names));
   }
 
   #advance(match: Match<Position, Move>): void {
@@ -211,7 +211,9 @@ export class TerminalGame<Position, Move> {
     while (this.#match.events.length === events.length) {
       const left = this.#match.secondsLeft?.[seat];
       const prompt = `${this.#name(seat)}${left === undefined ? '' : ` ${formatClock(left)}`}> `;
-      const line = (await withinTime(this.#match, this.#input.read(prompt)))?.trim();
+      const line = (
+        await withinTime(this.#match.secondsToTimeout, this.#input.read(prompt))
+      )?.trim();
       if (!this.#runClock()) break;
       if (line === undefined || /^(quit|exit)$/i.test(line)) return false;
       if (line) await this.#refusing(() => this.#obey(line, game.view(position, seat)));

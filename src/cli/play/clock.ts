@@ -1,13 +1,5 @@
-import type { Match } from '../../index.js';
-
 /** The longest delay that a timer takes. */
 const LONGEST_WAIT = 2 ** 31 - 1;
-
-/** `24:59`, and in overtime `-0:05`. A part of a second counts as a whole one, as on a game clock. */
-export function formatClock(secondsLeft: number): string {
-  const seconds = Math.ceil(Math.abs(secondsLeft));
-  return `${secondsLeft < 0 ? '-' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** Measures the time between its readings. */
 export class Stopwatch {
@@ -21,13 +13,12 @@ export class Stopwatch {
   }
 }
 
-/** The answer, or an empty line once the mover's time has run out. */
-export async function withinTime<Position, Move>(
-  { clock, secondsLeft, game, position }: Match<Position, Move>,
+/** The answer, or an empty line once so many seconds have gone by. */
+export async function withinTime(
+  seconds: number | undefined,
   answer: Promise<string | undefined>,
 ): Promise<string | undefined> {
-  if (!clock || !secondsLeft) return answer;
-  const wait = 1000 * (secondsLeft[game.turn(position)] + 60 * clock.overtime);
+  const wait = 1000 * (seconds ?? Infinity);
   if (wait >= LONGEST_WAIT / 2) return answer;
   let timer;
   // A little late, since a timer may fire early.

@@ -1,17 +1,9 @@
-import { LEVELS, type Level } from '../../index.js';
+import { GAMES, LEVELS, type Level } from '../../index.js';
 import { counted, printable } from '../../input/text.js';
 import type { Input } from './input.js';
 import { unfinishedSaves } from './saves.js';
 
 export type Choice = { resume: string } | { id: string; players: string[] };
-
-const GAMES = [
-  { value: 'four-letter', hint: 'complete a line of A, B, C and D' },
-  { value: 'quantik', hint: 'the same, with two of each letter' },
-  { value: 'pawns', hint: 'race to the far row, 4x4' },
-  { value: 'hexapawn', hint: 'the 3x3 classic' },
-  { value: 'words', hint: 'a crossword game' },
-];
 
 const STYLES: Record<Level, string> = {
   random: 'any legal move',
@@ -33,7 +25,8 @@ async function askPerson(players: string[] | undefined): Promise<Choice | undefi
     label: `Resume ${printable(saved.game)}`,
     hint: `${counted(saved.moves.length, 'move')}, ${time.toLocaleString()}`,
   }));
-  const id = await select({ message: 'Which game?', options: [...saves, ...GAMES] });
+  const games = GAMES.map(({ id, summary }) => ({ value: id, hint: summary }));
+  const id = await select<string>({ message: 'Which game?', options: [...saves, ...games] });
   if (isCancel(id)) return undefined;
   if (saves.some(({ value }) => value === id)) return { resume: id };
   if (players) return { id, players };

@@ -23,8 +23,8 @@ export interface Presenter<Position, Move> {
   /** Shows the match as that seat may see it. */
   draw(match: Match<Position, Move>, viewer: number, names: readonly string[]): string[];
   readMove(text: string, view: Position): Move;
-  /** What the mover did, for all to see, such as "plays B@a1". */
-  announce(event: MatchEvent<Position, Move>): string;
+  /** What the mover did, for all to see, such as "x plays B@a1.". */
+  announce(event: MatchEvent<Position, Move>, names: readonly string[]): string;
   hint(view: Position): string[] | Promise<string[]>;
   listMoves(view: Position): string[];
   /** The game in the format that this file name asks for, if that is not a saved game. */

@@ -3,12 +3,12 @@ import {
   SIDES,
   squareName,
   type LetterPosition,
-  type Outcome,
   type Side,
   type SmallGame,
   type SmallMove,
   type SmallPosition,
 } from '../../index.js';
+import { familyOf, tellSmallEnding } from '../../internal.js';
 import { columnName } from '../draw-grid.js';
 import { colors } from '../output.js';
 
@@ -16,7 +16,7 @@ const REGION = 2;
 const CELL_WIDTH = 3;
 
 function hasRegions(game: SmallGame): boolean {
-  return game.id === 'four-letter' || game.id === 'quantik';
+  return familyOf(game.id) === 'letters';
 }
 
 function inColorOf(side: Side, text: string): string {
@@ -85,21 +85,6 @@ function drawLegend(game: SmallGame, position: SmallPosition): string[] {
   });
 }
 
-const LOSSES = new Map([
-  ['no-move', 'has no legal move'],
-  ['resignation', 'resigned'],
-  ['time', 'ran out of time'],
-]);
-
-function describeOutcome({ winner, reason, squares }: Outcome): string {
-  if (winner === null) return 'Draw: neither side can move.';
-  const side = SIDES[winner];
-  const cause = LOSSES.get(reason);
-  if (cause) return `${side} wins: ${SIDES[1 - winner]} ${cause}.`;
-  const how = reason === 'far-row' ? 'a pawn on the far row' : 'all four letters';
-  return `${side} wins with ${how}, at ${squares.join(' ')}.`;
-}
-
 /** The board, its legend, and whose turn it is or how the game ended. */
 export function drawPosition(
   game: SmallGame,
@@ -113,6 +98,6 @@ export function drawPosition(
   return [
     ...drawBoard(game, position, lastMove),
     ...drawLegend(game, position),
-    outcome ? colors.bold(describeOutcome(outcome)) : turn,
+    outcome ? colors.bold(tellSmallEnding(outcome, SIDES)) : turn,
   ];
 }

@@ -3,10 +3,12 @@ import {
   describeVerdict,
   SIDES,
   solver,
+  type GameId,
   type SmallGame,
   type SmallMove,
   type SmallPosition,
 } from '../../index.js';
+import { familyOf, tellSmallMove } from '../../internal.js';
 import type { Presenter } from '../play/presenter.js';
 import { wrapList } from '../wrap.js';
 import { drawPosition } from './draw.js';
@@ -26,7 +28,7 @@ const RULES: Record<string, readonly string[]> = {
   quantik: [...LETTER_RULES, 'You own two of each letter. If you cannot move, you lose.'],
   pawns: [...PAWN_RULES, 'If you cannot move, you pass. If neither side can, it is a draw.'],
   hexapawn: [...PAWN_RULES, 'If you cannot move, you lose.'],
-};
+} satisfies Record<Exclude<GameId, 'words'>, unknown>;
 
 export function smallPresenter(game: SmallGame): Presenter<SmallPosition, SmallMove> {
   const engine = solver(game);
@@ -35,9 +37,10 @@ export function smallPresenter(game: SmallGame): Presenter<SmallPosition, SmallM
     game,
     engine,
     rules: RULES[game.id],
-    moveHelp: game.id.includes('pawn')
-      ? 'Type a move as two squares, such as a1a2.'
-      : 'Type a move as a letter and a square, such as B@a1 or Ba1.',
+    moveHelp:
+      familyOf(game.id) === 'pawns'
+        ? 'Type a move as two squares, such as a1a2.'
+        : 'Type a move as a letter and a square, such as B@a1 or Ba1.',
     commands: {},
     hasSecrets: false,
     isForced: (view) => game.moves(view).includes('pass'),
@@ -45,8 +48,7 @@ export function smallPresenter(game: SmallGame): Presenter<SmallPosition, SmallM
     draw: ({ position, history, outcome }) =>
       drawPosition(game, position, history.at(-1)?.move, outcome),
     readMove: (text, view) => notation.parseMove(text, view),
-    announce: ({ move, text }) =>
-      move === 'pass' ? 'has no legal move, and passes' : `plays ${text}`,
+    announce: (event, names) => tellSmallMove(event, names[event.seat]),
     hint(view) {
       const move = chooseMove(game, engine, view, { level: 'expert' });
       const judgement = engine.judge(view, move);

@@ -1,4 +1,4 @@
-import { squareName, type Match, type Square } from '../../index.js';
+import { squareName, type Square } from '../../index.js';
 import { printable } from '../../input/text.js';
 import {
   faceValue,
@@ -6,7 +6,6 @@ import {
   type Lexicon,
   type PlacedTile,
   type Ruleset,
-  type WordMove,
   type WordPosition,
 } from '../../words.js';
 import { drawGrid } from '../draw-grid.js';
@@ -67,19 +66,4 @@ export function describeLookUp(lexicon: Lexicon, word: string): string {
 
 export function signed(points: number): string {
   return points < 0 ? String(points) : `+${points}`;
-}
-
-/** How a finished game ended, and who won. */
-export function describeEnd(
-  { position: { ending, loser = 0 }, outcome }: Match<WordPosition, WordMove>,
-  names: readonly string[],
-): string {
-  const winner = outcome?.winner ?? null;
-  const result = winner === null ? 'it is a draw' : `${names[winner]} wins`;
-  if (ending === 'resignation') return `${names[loser]} resigned, so ${result}.`;
-  if (ending === 'time') return `${names[loser]} ran out of time, so ${result}.`;
-  if (ending === 'challenge') return `${names[loser]} lost a challenge, so ${result}.`;
-  const how =
-    ending === 'out' ? 'A player is out of tiles' : 'Too many turns went by without a point';
-  return `${how}. With the tiles left counted, ${result}.`;
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { GridwiseError, type Match, type MatchEvent } from '../../index.js';
+import { GridwiseError, type Match } from '../../index.js';
 import { counted } from '../../input/text.js';
+import { tellWordEnding, tellWordMove } from '../../internal.js';
 import {
   describeList,
   bagSize,
@@ -20,7 +21,7 @@ import { colors, table } from '../output.js';
 import type { Presenter } from '../play/presenter.js';
 import { wrapList } from '../wrap.js';
 import { analysisLines, follow } from './analysis.js';
-import { describeEnd, describeLookUp, drawBoard, drawRack, signed } from './draw.js';
+import { describeLookUp, drawBoard, drawRack, signed } from './draw.js';
 
 const HINTS = 3;
 /** A second or two. */
@@ -34,41 +35,6 @@ const WRONG_CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {
   '10pt': 'A wrong challenge gives its player 10 points.',
   triple: 'Whoever is wrong about it loses the game.',
 };
-
-function describeChallenge(
-  game: WordGame,
-  { position, after }: MatchEvent<WordPosition, WordMove>,
-  won?: boolean,
-): string {
-  const { seat = 0, score = 0 } = position.lastPlay ?? {};
-  if (won) {
-    const older = game.unlistedWords(after);
-    const phonies = game.unlistedWords(position).filter((word) => !older.includes(word));
-    const cause =
-      phonies.length > 0
-        ? `${phonies.join(', ')} ${phonies.length > 1 ? 'are' : 'is'} not in the list, so `
-        : '';
-    return `challenges: ${cause}the play is withdrawn (${signed(-score)})`;
-  }
-  if (after.turn !== position.turn) return 'challenges: the play is good, and the turn is lost';
-  const bonus = after.ending ? 0 : after.scores[seat] - position.scores[seat];
-  return `challenges: the play is good${bonus > 0 ? `, so its player gains ${bonus}` : ''}`;
-}
-
-function describeMove(game: WordGame, event: MatchEvent<WordPosition, WordMove>): string {
-  const { position, move, text } = event;
-  if (!move || move.kind === 'pass')
-    return position.lastPlay?.endsGame ? 'lets the last play stand' : 'passes';
-  if (move.kind === 'challenge') return describeChallenge(game, event, move.won);
-  if (move.kind !== 'play')
-    return `exchanges ${counted(move.kind === 'exchange' ? move.tiles.length : move.count, 'tile')}`;
-  const { total, words, bonus } = game.score(position, move);
-  const parts = [
-    ...words.map(({ word, score }) => `${word} ${score}`),
-    ...(bonus > 0 ? [`full rack ${bonus}`] : []),
-  ];
-  return `plays ${text} for ${total}${parts.length > 1 ? ` (${parts.join(' + ')})` : ''}`;
-}
 
 function describeUnseen(view: WordPosition): string[] {
   const groups = [...new Set(view.pool)].map((tile) =>
@@ -84,7 +50,7 @@ function closingLines(match: Match<WordPosition, WordMove>, names: readonly stri
     .slice(sheet.findLastIndex(({ move }) => move) + 1)
     .filter(({ score }) => score !== 0 && match.position.loser === undefined)
     .map(({ seat, text, score }) => [' ', names[seat], text, signed(score)]);
-  return [...table(rows, 'lllr'), colors.bold(describeEnd(match, names))];
+  return [...table(rows, 'lllr'), colors.bold(tellWordEnding(match, names))];
 }
 
 function describeShown({ racks, turn }: WordPosition, names: readonly string[]): string[] {
@@ -187,12 +153,12 @@ export function wordPresenter(
         ...board,
         '',
         ...table(scores, 'llr'),
-        ...(last ? [`Last: ${names[last.seat]} ${describeMove(game, last)}.`] : []),
+        ...(last ? [`Last: ${tellWordMove(game, last, names)}`] : []),
         ...closing,
       ];
     },
     readMove: (text, view) => game.parseTypedMove(text, view),
-    announce: (event) => describeMove(game, event),
+    announce: (event, names) => tellWordMove(game, event, names),
     async hint(view) {
       if (view.lastPlay?.endsGame) return challengeHelp(view);
       const { analysis } = await follow(engine.advise(view, { top: HINTS, nodes: HINT_NODES }));

@@ -1,4 +1,5 @@
 import { counted, printable } from '../../input/text.js';
+import { tellWordEnding } from '../../internal.js';
 import {
   describeList,
   formatTiles,
@@ -13,7 +14,7 @@ import {
 import { colors, percent, table } from '../output.js';
 import { describeGrade, noteLines } from '../review-report.js';
 import { wrapList } from '../wrap.js';
-import { describeEnd, drawBoard, signed } from './draw.js';
+import { drawBoard, signed } from './draw.js';
 
 export interface ReviewedFile {
   readonly record: WordRecord;
@@ -101,7 +102,7 @@ export function reviewLines(reviewed: ReviewedFile): string[] {
     ...drawBoard(ruleset, board),
     '',
     `${ending ? 'Final score' : 'Score so far'}: ${names.map((name, seat) => `${name} ${scores[seat]}`).join(', ')}`,
-    ...(loser === undefined ? [] : [describeEnd(match, names)]),
+    ...(loser === undefined ? [] : [tellWordEnding(match, names)]),
     ...(unlisted.length > 0
       ? wrapList(review.isTheirList ? 'Phonies:' : 'Words outside this list:', unlisted)
       : []),

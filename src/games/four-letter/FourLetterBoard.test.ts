@@ -35,6 +35,7 @@ it.each([
     code: 'letter-blocked',
     message: `o already has B in this ${kind}, at a1`,
     squares: ['a1'],
+    facts: { seat: 1, letter: 'B', group: kind },
   });
   expect(board.make_move(row, column, 'B', 'x')).toBe(false);
   expect(board.make_move(row, column, 'B', 'o')).toBe(true);

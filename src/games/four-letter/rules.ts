@@ -8,6 +8,7 @@ import {
   type Grid,
   type Square,
 } from '../../core/squares.js';
+import { refusal } from '../small/refusals.js';
 import { opponent, type Side } from '../small/sides.js';
 
 export type Letter = 'A' | 'B' | 'C' | 'D';
@@ -84,17 +85,12 @@ export function checkPlacement(
     return violation('bad-letter', 'the letter must be A, B, C or D');
   }
   if (board[placement.row][placement.column]) {
-    return violation('square-taken', `${squareName(placement)} is taken`, placement);
+    return violation('square-taken', `square ${squareName(placement)} is taken`, placement);
   }
   const blocker = findBlocker(board, placement, side);
-  return (
-    blocker &&
-    violation(
-      'letter-blocked',
-      `${opponent(side)} already has ${placement.letter} in this ${blocker.kind}, at ${squareName(blocker)}`,
-      blocker,
-    )
-  );
+  if (!blocker) return undefined;
+  const facts = { letter: placement.letter, group: blocker.kind };
+  return refusal('letter-blocked', opponent(side), [blocker], facts);
 }
 
 /** By square in reading order, then by letter. */

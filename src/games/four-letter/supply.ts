@@ -1,6 +1,6 @@
-import { violation } from '../../core/violations.js';
 import { GridwiseError, type Violation } from '../../input/errors.js';
 import { squareName } from '../../core/squares.js';
+import { refusal } from '../small/refusals.js';
 import { SIDES, type Side } from '../small/sides.js';
 import type { SmallPosition } from '../small/small-game.js';
 import {
@@ -32,9 +32,7 @@ export function lettersInHand(board: LetterGrid, side: Side): Letter[] {
 
 export function checkSupply(board: LetterGrid, letter: Letter, side: Side): Violation | undefined {
   const placed = squaresHolding(board, PIECES[side][letter]);
-  if (placed.length < SUPPLY) return undefined;
-  const message = `${side} has no ${letter} left: both are on the board, at ${placed.map(squareName).join(' and ')}`;
-  return violation('no-piece-left', message, ...placed);
+  return placed.length < SUPPLY ? undefined : refusal('no-piece-left', side, placed, { letter });
 }
 
 export function refuseSurplus(board: LetterGrid): void {
@@ -44,7 +42,7 @@ export function refuseSurplus(board: LetterGrid): void {
       if (squares.length <= SUPPLY) continue;
       throw new GridwiseError(
         'too-many-pieces',
-        `${side} has ${letter} at ${squares.join(', ')}, but owns only two of each letter`,
+        `side ${side} has ${letter} at ${squares.join(', ')}, but owns only two of each letter`,
         { squares },
       );
     }

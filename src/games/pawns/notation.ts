@@ -29,7 +29,7 @@ function refuseImpossiblePawns(board: PawnGrid): void {
     if (pawns > columns) {
       throw new GridwiseError(
         'too-many-pieces',
-        `${side} has ${pawns} pawns, but the board has only ${counted(columns, 'column')}`,
+        `side ${side} has ${pawns} pawns, but the board has only ${counted(columns, 'column')}`,
       );
     }
   }

@@ -8,6 +8,7 @@ import {
   type Grid,
   type Square,
 } from '../../core/squares.js';
+import { refusal } from '../small/refusals.js';
 import { opponent, SIDES, type Side } from '../small/sides.js';
 
 export type PawnCell = Side | '';
@@ -42,24 +43,13 @@ export function checkStep(board: PawnGrid, step: PawnStep, mover?: Side): Violat
   }
   const side = board[from.row][from.column];
   if (!side) return violation('no-piece', `there is no pawn at ${squareName(from)}`, from);
-  if (mover && side !== mover) {
-    const message = `the pawn at ${squareName(from)} is ${side}'s, and ${mover} is to move`;
-    return violation('not-your-piece', message, from);
-  }
-  if (to.row !== from.row + FORWARD[side] || Math.abs(to.column - from.column) > 1) {
-    const way = side === 'x' ? 'down' : 'up';
-    const message = `${side}'s pawns move one row ${way}, straight or diagonally`;
-    return violation('bad-step', message, from, to);
-  }
+  if (mover && side !== mover) return refusal('not-your-piece', side, [from]);
+  if (to.row !== from.row + FORWARD[side] || Math.abs(to.column - from.column) > 1)
+    return refusal('bad-step', side, [from, to]);
   if (canLand(board, step, side)) return undefined;
-  const target = squareName(to);
-  return to.column === from.column
-    ? violation('square-taken', `${target} is taken, and pawns capture only diagonally`, to)
-    : violation(
-        'nothing-to-capture',
-        `a diagonal step must capture, and ${opponent(side)} has no pawn at ${target}`,
-        to,
-      );
+  if (to.column !== from.column) return refusal('nothing-to-capture', opponent(side), [to]);
+  const message = `square ${squareName(to)} is taken, and pawns capture only diagonally`;
+  return violation('square-taken', message, to);
 }
 
 /** By pawn in reading order, then from left to right. */

@@ -26,7 +26,7 @@ export function checkSideToMove(side: Side, state: GameState): void {
   if (state === wonBy(side)) {
     throw new GridwiseError(
       'winner-to-move',
-      `${side} has won, so the side to move must be ${opponent(side)}`,
+      `side ${side} has won, so the side to move must be ${opponent(side)}`,
     );
   }
 }

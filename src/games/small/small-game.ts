@@ -1,9 +1,10 @@
-import { gameOver, notAMove, throwIfViolated, violation } from '../../core/violations.js';
+import { gameOver, notAMove, throwIfViolated } from '../../core/violations.js';
 import type { Violation } from '../../input/errors.js';
 import type { Game, Outcome } from '../../core/game.js';
 import { squareName, type Grid, type Square } from '../../core/squares.js';
 import { checkText, hasKeys } from '../../input/options.js';
 import { formatBoard } from './board-notation.js';
+import { refusal } from './refusals.js';
 import { opponent, SIDES, wonBy, type GameState, type Side } from './sides.js';
 
 /** A position in a small game. An empty square is `''`. */
@@ -72,9 +73,7 @@ export function defineSmallGame<Cell extends string, Step>(
     if (rules.winningSquares(board)) return gameOver();
     if (move !== 'pass' && !hasKeys(move, ...rules.stepKeys)) return notAMove();
     const fault =
-      move === 'pass'
-        ? violation('pass-not-forced', `${side} has a legal move, and so may not pass`)
-        : rules.check(board, move, side);
+      move === 'pass' ? refusal('pass-not-forced', side, []) : rules.check(board, move, side);
     if (!fault) return undefined;
     const legal = moves(position);
     if (legal.length === 0) return gameOver();

@@ -1,12 +1,11 @@
+import { tellTurn, tellWordEnding, type LineTurn } from 'gridwise/internal';
 import type { WordPosition, WordRating } from 'gridwise/words';
 import type { VNode } from 'preact';
-import { resultText, toMove } from '../../app/players.js';
 import { MoveText } from '../MoveText.js';
 import { leaveText } from '../Ratings.js';
 import type { WordMatch } from '../reviewed.js';
-import { Announcement, endingText } from '../sheet.js';
+import { Announcement } from '../sheet.js';
 import type { Grades } from './grades.js';
-import type { LineTurn } from './line.js';
 import { Verdict } from './Verdict.js';
 
 interface Props {
@@ -34,16 +33,10 @@ export function Caption({ match, names, view, turn, chosen, grades }: Props): VN
       <p>
         {turn.number}.{' '}
         {[turn.line, ...turn.sequels].map((line, index) => (
-          <Announcement key={index} line={line} name={names[line.seat]} isOpen />
+          <Announcement key={index} line={line} names={names} isOpen />
         ))}
         <Verdict grades={grades} turn={turn} />
       </p>
     );
-  const { outcome } = match;
-  return (
-    <p>
-      {outcome ? resultText(outcome.winner, names) : toMove(names[view.turn])}.{' '}
-      {endingText(match, names)}
-    </p>
-  );
+  return <p>{match.outcome ? tellWordEnding(match, names) : `${tellTurn(names[view.turn])}.`}</p>;
 }

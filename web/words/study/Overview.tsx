@@ -1,3 +1,4 @@
+import { inSentence, type LineTurn } from 'gridwise/internal';
 import { summarizePlayer, type RecordReview, type ReviewedWordTurn } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { Chart } from '../../ui/Chart.js';
@@ -6,7 +7,6 @@ import { isCostly } from '../../ui/Grade.js';
 import { TaskState } from '../../ui/messages.js';
 import { percent } from '../Ratings.js';
 import type { Grades } from './grades.js';
-import type { LineTurn } from './line.js';
 
 interface Props {
   names: readonly string[];
@@ -44,7 +44,7 @@ function WinChart({ names, grades, turns: line, at, onStep }: Props): VNode {
   const marks = turns.flatMap((turn) =>
     turn?.win !== undefined && isCostly(turn.grade) ? turn.number : [],
   );
-  const title = `The chance to win for ${names[0].replace(/^You$/, 'you')}`;
+  const title = `The chance to win for ${inSentence(names[0])}`;
   return (
     <>
       <Chart

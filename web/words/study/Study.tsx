@@ -1,4 +1,5 @@
 import { Match } from 'gridwise';
+import { beforeTurn, lineAsPlayed, lineKey, movesOf, turnsOf } from 'gridwise/internal';
 import {
   readRecord,
   tryMoves,
@@ -29,7 +30,6 @@ import { Unseen } from '../sheet.js';
 import { WordStage } from '../WordStage.js';
 import { Caption } from './Caption.js';
 import { useGrades } from './grades.js';
-import { before, gameOf, keyOf, movesOf, turnsOf } from './line.js';
 import { Overview } from './Overview.js';
 import { Terms, Warnings } from './Terms.js';
 import { ThisTurn } from './ThisTurn.js';
@@ -65,8 +65,8 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
   const game = match.game as WordGame;
   const { ruleset } = record;
   const names = namesOf(match.players);
-  const turns = useMemo(() => turnsOf(match, told), [keyOf(match)]);
-  const asPlayed = useMemo(() => gameOf(match, told), [keyOf(match.mainLine())]);
+  const turns = useMemo(() => turnsOf(match, told), [lineKey(match)]);
+  const asPlayed = useMemo(() => lineAsPlayed(match, told), [lineKey(match.mainLine())]);
   // One past the last turn is the end of the line.
   const at = Math.max(1, Math.min(wantedAt, turns.length + 1));
   const turn = turns.at(at - 1);
@@ -94,7 +94,7 @@ function StudyBoard({ slot, record, first, firstAt, told }: Props): VNode {
     setPreview(undefined);
   }
   const onTry = (moves: readonly (WordMove | string)[], step = 0): void =>
-    show(tryMoves(before(match, turn), moves).redo(Infinity), at + step);
+    show(tryMoves(beforeTurn(match, turn), moves).redo(Infinity), at + step);
   const played = useMemo(() => {
     const { move, text = '' } = turn?.line ?? {};
     return move && move.kind !== 'challenge' && !game.check(view, move)

@@ -1,3 +1,4 @@
+import { beforeTurn, lineKey, waysAt, type LineTurn } from 'gridwise/internal';
 import { tryMoves, type Ruleset } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -11,7 +12,6 @@ import type { WordMatch } from '../reviewed.js';
 import { Scores } from '../sheet.js';
 import { rackText, rackTyped } from '../tiles.js';
 import type { Grades } from './grades.js';
-import { before, keyOf, waysAt, type LineTurn } from './line.js';
 import { Advice, UnlistedWords } from './Verdict.js';
 
 const DELETE = 'Delete from this turn on';
@@ -35,7 +35,7 @@ function RackForm({ ruleset, match, turns, at, onChange }: Props): VNode {
   const [fault, setFault] = useState('');
   function name(): void {
     const tiles = rackTyped(ruleset, text).map((tile) => `[${tile}]`);
-    const named = before(match, turn).branch(`rack ${seat + 1} ${tiles.join('')}`);
+    const named = beforeTurn(match, turn).branch(`rack ${seat + 1} ${tiles.join('')}`);
     const [warning] = named.events.at(-1)?.warnings ?? [];
     if (warning) throw new Error(warning);
     const move = turn?.line.move;
@@ -78,7 +78,10 @@ export function ThisTurn(props: Props): VNode {
     onChange(match.mainLine(), 1 + turns.filter(({ line }) => line.event < shared).length);
   }
   function remove(from: LineTurn): void {
-    const left = before(match, from).branch(events[from.line.event].text).prune().redo(Infinity);
+    const left = beforeTurn(match, from)
+      .branch(events[from.line.event].text)
+      .prune()
+      .redo(Infinity);
     setDeleted({ was: match, left, at });
     onChange(left);
   }
@@ -120,13 +123,13 @@ export function ThisTurn(props: Props): VNode {
       <Lines
         lines={ways.map(({ text, match: way }) => ({
           label: <MoveText text={text} />,
-          isShown: keyOf(way) === keyOf(match, way.events.length),
+          isShown: lineKey(way) === lineKey(match, way.events.length),
           follow: () => onChange(way.redo(Infinity)),
         }))}
         onMainLine={isSideLine ? backToGame : undefined}
       />
       {match.isRecorded && !position.ending && position.hidden[position.turn] > 0 && (
-        <RackForm key={turn?.key ?? keyOf(match)} {...props} />
+        <RackForm key={turn?.key ?? lineKey(match)} {...props} />
       )}
       <label class="field">
         {turn ? 'Note on this turn' : 'Note on the game'}

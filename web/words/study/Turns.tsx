@@ -1,3 +1,4 @@
+import type { LineTurn } from 'gridwise/internal';
 import type { SheetLine } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -7,7 +8,6 @@ import { Grade } from '../../ui/Grade.js';
 import { MoveText } from '../MoveText.js';
 import type { WordMatch } from '../reviewed.js';
 import type { Grades } from './grades.js';
-import type { LineTurn } from './line.js';
 import { UnlistedWords } from './Verdict.js';
 
 interface Props {

@@ -1,8 +1,8 @@
+import type { LineTurn } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { Grade } from '../../ui/Grade.js';
 import { MoveText } from '../MoveText.js';
 import type { Grades } from './grades.js';
-import type { LineTurn } from './line.js';
 
 interface Props {
   grades: Grades;

@@ -1,4 +1,5 @@
 import { isLevel } from 'gridwise';
+import { beforeTurn, type Line, type LineTurn } from 'gridwise/internal';
 import { tryMoves, type ReviewedWordTurn, type WordGame, type WordMove } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -11,7 +12,6 @@ import { leaveText, percent } from '../Ratings.js';
 import { Scores } from '../sheet.js';
 import { WordStage } from '../WordStage.js';
 import type { Grades } from './grades.js';
-import { before, type Line, type LineTurn } from './line.js';
 import { Advice } from './Verdict.js';
 
 export function mistakesIn({ match, turns }: Line, grades: Grades): LineTurn[] {
@@ -90,7 +90,7 @@ export function WordLesson({ game, coach, line, names, grades, onClose }: Props)
       class="table wide three"
       exercises={exercises}
       judge={async ({ turn, number }, move, signal) => {
-        const saved = tryMoves(before(line.match, turn), [move]).toJSON();
+        const saved = tryMoves(beforeTurn(line.match, turn), [move]).toJSON();
         // By the same words as the mistake was, or the answer itself might be marked wrong.
         const options = { deep: grades.isDeep(turn), turns: [number] };
         const review = await coach.search(signal, (api, id) => api.review(id, saved, options));

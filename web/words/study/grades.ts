@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import { lineKey, type Line, type LineTurn } from 'gridwise/internal';
 import type { RecordReview, ReviewedWordTurn } from 'gridwise/words';
 import { get, set } from 'idb-keyval';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { reviewKey } from '../../app/games.js';
 import { notify } from '../../app/notices.js';
 import { messageOf, sentence, useTask, type Task } from '../../app/tasks.js';
 import type { Coach } from '../coach.js';
-import { keyOf, type Line, type LineTurn } from './line.js';
 
 /** By the key of a turn. */
 type Graded = Partial<Record<string, ReviewedWordTurn>>;
@@ -111,7 +111,7 @@ export function useGrades(coach: Coach | undefined, id: string, game: Line, show
   }
   const quick = useTask(
     (signal) => coach && grade(coach, signal),
-    [coach, keyOf(game.match), keyOf(shown.match)],
+    [coach, lineKey(game.match), lineKey(shown.match)],
   );
 
   const [progress, setProgress] = useState<Grades['progress']>();

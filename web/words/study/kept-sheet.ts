@@ -1,3 +1,4 @@
+import { additionsOf, withAdditions, type Addition, movesOf } from 'gridwise/internal';
 import { readRecord, readScoreSheet, type ChallengeRule, type WrittenSheet } from 'gridwise/words';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GameSlot } from '../../app/games.js';
@@ -6,8 +7,6 @@ import { linkTo, rewriteAddress } from '../../app/route.js';
 import { attempt, sentence } from '../../app/tasks.js';
 import type { StudyExtras } from '../reviewed.js';
 import { choiceOf, lastChosenRuleset, rulesetFrom } from '../rulesets.js';
-import { additionsOf, withAdditions, type Addition } from './carry.js';
-import { movesOf } from './line.js';
 
 /** All that was typed and chosen. The game follows from it. */
 interface Sheet {

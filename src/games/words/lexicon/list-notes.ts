@@ -28,6 +28,12 @@ export interface ListNote {
 type LineCode = Exclude<ListNote['code'], 'tiles'>;
 
 const MOST_EXAMPLES = 3;
+const NAMES_ADVICE = '; gridwise lexicon --skip-names leaves such out';
+
+/** Its `message`, less any advice on the command line. */
+export function tellListNote(note: ListNote): string {
+  return note.code === 'names' ? describe(note.code, note) : note.message;
+}
 
 function describe(
   code: LineCode,
@@ -39,8 +45,7 @@ function describe(
   if (code === 'title') return `skipped ${lines} as a title: ${shown}`;
   if (code === 'continued') return `skipped ${lines} inside a quoted cell, such as ${shown}`;
   if (code === 'extra-text') return `took only the first word of ${lines}, such as ${shown}`;
-  if (code === 'names')
-    return `kept ${lines} that ${names}; gridwise lexicon --skip-names leaves such out`;
+  if (code === 'names') return `kept ${lines} that ${names}`;
   if (code === 'names-skipped') return `skipped ${lines} that ${names}`;
   if (code === 'affixes')
     return `this is a Hunspell dictionary, so it gives stems alone: the inflections need its affix file (.aff), which Hunspell's unmunch can apply`;
@@ -65,7 +70,7 @@ export class NoteTally {
     return [...this.#found].map(([code, tally]) => ({
       code,
       ...tally,
-      message: describe(code, tally),
+      message: describe(code, tally) + (code === 'names' ? NAMES_ADVICE : ''),
     }));
   }
 }

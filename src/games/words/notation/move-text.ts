@@ -67,7 +67,7 @@ function parsePlay(
     if (there && letter && alphabet.letterOf(there) !== letter) {
       throw new GridwiseError(
         'square-taken',
-        `${squares[0]} holds ${alphabet.letterOf(there)}, not ${letter}`,
+        `square ${squares[0]} holds ${alphabet.letterOf(there)}, not ${letter}`,
         { squares },
       );
     }
@@ -104,6 +104,15 @@ export function parseMove(
   const place = fields.length === 2 ? parseCoordinate(fields[0]) : undefined;
   if (!place) throw notAMove(text);
   return parsePlay(alphabet, board, place.start, place.direction, fields[1], oneLetterEach);
+}
+
+/** What `formatMove` wrote, as pieces to show to people. Any other text is one piece. */
+export function movePieces(text: string): { text: string; isBlank?: boolean }[] {
+  if (text.startsWith('-')) return [{ text: `exchange ${text.slice(1)}` }];
+  const [place, word = ''] = text.split(' ');
+  if (!parseCoordinate(place)) return [{ text }];
+  const pieces = `${place} ${word}`.split(/(\p{Ll})/u);
+  return pieces.map((piece, index) => ({ text: piece, isBlank: index % 2 === 1 }));
 }
 
 /** In GCG a tile that was on the board is a dot, and only a tile of several letters has brackets. */

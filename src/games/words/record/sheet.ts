@@ -1,9 +1,9 @@
 import { formatMove } from '../notation/move-text.js';
-import { isLastCall } from '../rules/challenges.js';
+import { isLastCall, type WordRules } from '../rules/challenges.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import type { Applied } from './apply.js';
-import { partsOf, rulesOf, type WordMatch } from './parts.js';
+import { partsOf, rulesOf, type WordMatch, type WordMatchEvent } from './parts.js';
 
 /** One line of a score sheet. */
 export interface SheetLine {
@@ -75,17 +75,22 @@ function entryOf(ruleset: Ruleset, { action, seat, position }: Applied): Entry |
   }
 }
 
+/** The lines that one event makes, given its index among the match's. */
+export function linesOf(rules: WordRules, event: WordMatchEvent, index: number): SheetLine[] {
+  return partsOf(rules, event).flatMap((part) => {
+    const { seat, points: score, position, after } = part;
+    const entry = entryOf(rules.ruleset, part);
+    const total = after.scores[seat];
+    return entry ? { ...entry, seat, score, total, position, after, event: index } : [];
+  });
+}
+
 /** A line for all that has counted in a word game so far, with the scores that stood. */
 export function scoreSheet(match: WordMatch): SheetLine[] {
   const rules = rulesOf(match);
   const sheet: SheetLine[] = [];
   for (const [index, event] of match.events.entries()) {
-    const lines = partsOf(rules, event).flatMap((part) => {
-      const { seat, points: score, position, after } = part;
-      const entry = entryOf(rules.ruleset, part);
-      const total = after.scores[seat];
-      return entry ? { ...entry, seat, score, total, position, after, event: index } : [];
-    });
+    const lines = linesOf(rules, event, index);
     // A note on what has no line of its own goes with the line above.
     const noted = lines.length > 0 ? sheet.length : sheet.length - 1;
     sheet.push(...lines);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { faultOf } from '../../../../test/support/faults.js';
 import { tinyGame } from '../../../../test/support/words.js';
 import { Match } from '../../../index.js';
 import {
@@ -17,6 +18,15 @@ import {
 
 const { match: recorded } = readScoreSheet('ACENRST 8D CRANE\nAEIOTTU 9D AT\nSTEEIOU pass');
 const beforeTurn = (match, turn) => match.undo(match.events.length - scoreSheet(match)[turn].event);
+
+it.each([
+  { kind: 'exchange', tiles: [] },
+  { kind: 'exchange', tiles: ['1'] },
+  { kind: 'hidden-exchange', count: 0.5 },
+  { kind: 'rack', seat: 0, tiles: [] },
+])('refuses in a record the move %j, which no save could hold', (move) => {
+  expect(faultOf(() => recorded.play(move)).code).toBe('bad-move');
+});
 
 function gameThatGoesOut() {
   const game = tinyGame();

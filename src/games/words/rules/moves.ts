@@ -41,7 +41,10 @@ export function checkRack(
     .join(', no ');
   const squares =
     move.kind === 'play' ? move.tiles.filter((_, index) => missing.includes(spent[index])) : [];
-  return violation('not-on-rack', `the rack has no ${names}`, ...squares);
+  return {
+    ...violation('not-on-rack', `the rack has no ${names}`, ...squares),
+    facts: { tiles: missing },
+  };
 }
 
 function checkWords(
@@ -54,7 +57,7 @@ function checkWords(
   if (unknown.length === 0) return undefined;
   const words = [...new Set(unknown.map((run) => spell(ruleset, run)))];
   const message = `${words.join(', ')} ${words.length === 1 ? 'is' : 'are'} not in the word list`;
-  return violation('not-in-list', message, ...unknown.flatMap(squaresOf));
+  return { ...violation('not-in-list', message, ...unknown.flatMap(squaresOf)), facts: { words } };
 }
 
 /** Whether the mover may exchange that many tiles. */

@@ -77,7 +77,7 @@ export function checkShape(
       );
     }
     if (tileAt(board, placed) ?? tiles.findIndex((other) => isSameSquare(other, placed)) < index) {
-      return violation('square-taken', `${squareName(placed)} is taken`, placed);
+      return violation('square-taken', `square ${squareName(placed)} is taken`, placed);
     }
   }
   const direction = directionOf(board, tiles);

@@ -95,7 +95,11 @@ export function readScoreSheet(text: string, options: ScoreSheetOptions = {}): W
         read.push({ line, match: scribe.match, warnings: scribe.warnings.splice(0) });
     } catch (error) {
       if (!(error instanceof GridwiseError)) throw error;
-      fault = new GridwiseError(error.code, error.message, { line, squares: error.squares });
+      fault = new GridwiseError(error.code, error.message, {
+        line,
+        squares: error.squares,
+        facts: error.facts,
+      });
       scribe.match = before;
       break;
     }

@@ -1,6 +1,8 @@
-// The analysis board keeps its match at the end of the line that is shown, and looks at one turn of it.
-import { scoreSheet, type SheetLine } from 'gridwise/words';
-import type { WordMatch } from '../reviewed.js';
+// One line of a word game, turn by turn, for study. Its match stands at the end of that line.
+import { tablesOf } from '../rules/ruleset.js';
+import { formatEvent } from './events.js';
+import { partsOf, rulesOf, type WordMatch, type WordMatchEvent } from './parts.js';
+import { scoreSheet, type SheetLine } from './sheet.js';
 
 export interface LineTurn {
   /** From 1. */
@@ -37,19 +39,19 @@ export function turnsOf(match: WordMatch, told?: readonly string[]): LineTurn[] 
     const isWithdrawn = sequels.some(({ kind }) => kind === 'withdrawal');
     // Each of the two changes how the same move is graded.
     const key =
-      keyOf(match, line.event + 1) + (isWithdrawn ? '|off' : '') + (isTried ? '|tried' : '');
+      lineKey(match, line.event + 1) + (isWithdrawn ? '|off' : '') + (isTried ? '|tried' : '');
     return { number: index + 1, line, sequels, isWithdrawn, isTried, key };
   });
 }
 
 /** The game as it was played, whichever line is shown. */
-export function gameOf(match: WordMatch, told: readonly string[]): Line {
+export function lineAsPlayed(match: WordMatch, told: readonly string[]): Line {
   const main = match.mainLine();
   return { match: main, turns: turnsOf(main, told).filter(({ isTried }) => !isTried) };
 }
 
 /** Tells one run of events from another. */
-export function keyOf({ events }: WordMatch, count = events.length): string {
+export function lineKey({ events }: WordMatch, count = events.length): string {
   return events
     .slice(0, count)
     .map(({ text }) => text)
@@ -57,7 +59,7 @@ export function keyOf({ events }: WordMatch, count = events.length): string {
 }
 
 /** The match just before a turn. Past the last turn, the match itself. */
-export function before(match: WordMatch, turn: LineTurn | undefined): WordMatch {
+export function beforeTurn(match: WordMatch, turn: LineTurn | undefined): WordMatch {
   return turn ? match.undo(match.events.length - turn.line.event) : match;
 }
 
@@ -67,15 +69,21 @@ export interface Way {
   readonly match: WordMatch;
 }
 
+/** An event without the score and the total that were written for it. */
+function labelOf(match: WordMatch, event: WordMatchEvent): string {
+  if (event.forfeit) return event.text;
+  const rules = rulesOf(match);
+  const { alphabet } = tablesOf(rules.ruleset);
+  const [{ action, position }] = partsOf(rules, event);
+  if (action.kind === 'rack') return `rack ${alphabet.write(action.tiles)}`;
+  return formatEvent(alphabet, position.board, { action });
+}
+
 function waysFrom(match: WordMatch): Way[] {
-  return match.continuations.flatMap(({ text, move }) => {
-    const next = match.branch(text);
-    if (move ?? next.continuations.length === 0)
-      return {
-        text: text.replace(/^rack \d/, 'rack').replace(/ [-+]\d+( -?\d+)?$/, ''),
-        match: next,
-      };
-    return waysFrom(next);
+  return match.continuations.flatMap((event) => {
+    const next = match.branch(event.text);
+    const isNamed = event.move ?? next.continuations.length === 0;
+    return isNamed ? { text: labelOf(match, event), match: next } : waysFrom(next);
   });
 }
 

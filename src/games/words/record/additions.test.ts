@@ -1,14 +1,14 @@
-import { readScoreSheet, tryMoves } from 'gridwise/words';
 import { expect, it } from 'vitest';
-import { additionsOf, describeAddition, withAdditions } from '../../web/words/study/carry.js';
-import { before, turnsOf } from '../../web/words/study/line.js';
+import { readScoreSheet, tryMoves } from '../../../words.js';
+import { additionsOf, describeAddition, withAdditions } from './additions.js';
+import { beforeTurn, turnsOf } from './line.js';
 
 const TEXT = 'ACENRST 8D CRANE # mine\n9D AT\npass\npass\nH7 HEX';
 const read = (text: string) => readScoreSheet(text).match;
 const noted = (match, number: number, note: string) =>
   match.withNote(note, turnsOf(match)[number - 1].line.event + 1);
 const tried = (match, number: number, moves: string[]) =>
-  tryMoves(before(match, turnsOf(match)[number - 1]), moves);
+  tryMoves(beforeTurn(match, turnsOf(match)[number - 1]), moves);
 const notesOf = (match) => turnsOf(match).map(({ line }) => line.note ?? '');
 const carried = (studied, text: string) =>
   withAdditions(read(text), additionsOf(studied, read(TEXT)));

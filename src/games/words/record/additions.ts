@@ -1,9 +1,9 @@
 // A typed score sheet is read anew at each change. What was added to its game on the analysis board
 // is lifted off as additions, each tied to a turn, and laid on the game that the sheet now gives.
-import type { MatchEvent } from 'gridwise';
-import { attempt } from '../../app/tasks.js';
-import type { WordMatch } from '../reviewed.js';
-import { movesOf, turnsOf } from './line.js';
+import type { MatchEvent } from '../../../core/event.js';
+import { GridwiseError } from '../../../input/errors.js';
+import { movesOf, turnsOf, type LineTurn } from './line.js';
+import type { WordMatch } from './parts.js';
 
 /** A turn as it stood on the sheet, with its neighbours to find it by. */
 interface Anchor {
@@ -80,16 +80,17 @@ export function additionsOf(studied: WordMatch, sheet: WordMatch): Addition[] {
 /** The number that a turn has now: that of the same move, or of the correction in its place. */
 function numberOf(
   { number, move, previous, next, count }: Anchor,
-  moves: readonly string[],
+  turns: readonly LineTurn[],
 ): number | undefined {
   if (number === 0) return 0;
+  const moves = turns.map(({ line }) => line.text);
   const hasNeighbour = (index: number): boolean =>
     moves[index - 1] === previous || moves[index + 1] === next;
   // A play names its square, but one pass or exchange is like another.
-  const isPlay = move?.includes(' ') && !move.startsWith('challenge');
+  const isPlay = (index: number): boolean => turns[index].line.kind === 'play';
   const distance = (index: number): number => Math.abs(index + 1 - number);
   const same = [...moves.keys()]
-    .filter((index) => moves[index] === move && (isPlay === true || hasNeighbour(index)))
+    .filter((index) => moves[index] === move && (isPlay(index) || hasNeighbour(index)))
     .sort((a, b) => distance(a) - distance(b))
     .at(0);
   if (same !== undefined) return same + 1;
@@ -108,17 +109,19 @@ function withNote(
   return match.withNote([kept, note].filter(Boolean).join('\n'), at);
 }
 
-/** Throws if the line no longer fits. A record takes a wrong move with a warning, so that counts too. */
-function withSideLine(match: WordMatch, at: number, { events }: SideLine): WordMatch {
-  const end = events.reduce(
-    (before, { text, note, warnings = [] }) => {
-      const after = before.branch(text);
-      const [slip] = after.events.at(-1)?.warnings?.slice(warnings.length) ?? [];
-      if (slip) throw new Error(slip);
-      return note ? withNote(after, after.events.length, { note }) : after;
-    },
-    match.undo(match.events.length - at),
-  );
+/** `undefined` if the line no longer fits: a move is refused, or has a warning that it did not have. */
+function withSideLine(match: WordMatch, at: number, { events }: SideLine): WordMatch | undefined {
+  let end = match.undo(match.events.length - at);
+  for (const { text, note, warnings = [] } of events) {
+    try {
+      end = end.branch(text);
+    } catch (error) {
+      if (error instanceof GridwiseError) return undefined;
+      throw error;
+    }
+    if ((end.events.at(-1)?.warnings?.length ?? 0) > warnings.length) return undefined;
+    if (note) end = withNote(end, end.events.length, { note });
+  }
   return end.mainLine().redo(Infinity);
 }
 
@@ -128,14 +131,13 @@ export function withAdditions(
   additions: readonly Addition[],
 ): { match: WordMatch; left: Addition[] } {
   const turns = turnsOf(sheet);
-  const moves = turns.map(({ line }) => line.text);
   function lay(match: WordMatch, addition: Addition): WordMatch | undefined {
-    const number = numberOf(addition.turn, moves);
+    const number = numberOf(addition.turn, turns);
     if (number === undefined) return undefined;
     if ('note' in addition)
       return withNote(match, number && turns[number - 1].line.event + 1, addition);
     const at = turns.at(addition.follows ? number : number - 1)?.line.event ?? sheet.events.length;
-    return attempt(() => withSideLine(match, at, addition)).value;
+    return withSideLine(match, at, addition);
   }
   const left: Addition[] = [];
   let match = sheet;
