@@ -281,7 +281,7 @@ test('records a game by keyboard, takes a correction, and ends in analysis and G
   const text = await sheet.inputValue();
   await sheet.fill(text.replace('8d crane 22', '8d cra'));
   await sheet.fill(text.replace('8d crane 22', '8d crate'));
-  await expect(status(page)).toContainText('Line 4: g8 holds T, not N');
+  await expect(status(page)).toContainText('Line 4: square g8 holds T, not N');
   await page.reload();
   await sheet.fill((await sheet.inputValue()).replace('cranesx', 'cratesx'));
   await expect(page.locator('.scores dd')).toHaveText(['20', '13']);
@@ -340,7 +340,7 @@ test.describe('on a touch phone', () => {
         box.scrollHeight - box.clientHeight,
       ]),
     ).toEqual([0, 0]);
-    await expect(rows.nth(2)).toHaveText(/^38D CRATE\?Line 3: g8 holds N, not T/);
+    await expect(rows.nth(2)).toHaveText(/^38D CRATE\?Line 3: square g8 holds N, not T/);
 
     await sheet.fill(`${'AEINRST pass\nDGLOQUV pass\n'.repeat(3)}overtime 2 1:30`);
     await expect(rows.nth(6).locator('.margin')).toHaveText('P2−20 −41');
