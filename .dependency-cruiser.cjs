@@ -21,6 +21,7 @@ const WORD_LAYERS = [
   'notation/',
   'record/',
   'game\\.ts',
+  'telling\\.ts',
   'formats/',
   'engine/',
   'coach/',

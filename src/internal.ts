@@ -2,11 +2,41 @@
 // release.
 export { decodeText } from './input/decode.js';
 export { parseJson, refuseNewer, validate } from './input/json.js';
-export { counted } from './input/text.js';
 export { answerOf, workerFailed } from './core/waiting.js';
 export { solving } from './search/solve.js';
-export { findList, isListOf, listNamedBy } from './games/words/lexicon/find-list.js';
+export { findList, listNamedBy } from './games/words/lexicon/find-list.js';
 export { SCORES_UNKNOWN } from './games/words/notation/cgp.js';
 export { HINT } from './games/words/engine/look-ahead.js';
 export { describeFacts, describeLoss } from './games/words/coach/wording.js';
 export { describeAnalysis, describeOutlook, describeSpread } from './games/words/coach/outlook.js';
+export { counted, listed } from './input/text.js';
+export { formatClock } from './core/clock.js';
+export { tellForfeit, tellResult, tellTurn, inSentence, YOU } from './core/telling.js';
+export { familyOf } from './games/catalog.js';
+export { tellRefusal } from './games/small/refusals.js';
+export { tellSmallEnding, tellSmallMove } from './games/small/telling.js';
+export { tellListNote } from './games/words/lexicon/list-notes.js';
+export { movePieces } from './games/words/notation/move-text.js';
+export {
+  additionsOf,
+  describeAddition,
+  withAdditions,
+  type Addition,
+} from './games/words/record/additions.js';
+export {
+  beforeTurn,
+  lineAsPlayed,
+  lineKey,
+  movesOf,
+  turnsOf,
+  waysAt,
+  type Line,
+  type LineTurn,
+} from './games/words/record/line.js';
+export {
+  tellLine,
+  tellScore,
+  tellStall,
+  tellWordEnding,
+  tellWordMove,
+} from './games/words/telling.js';

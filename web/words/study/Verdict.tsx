@@ -1,9 +1,8 @@
-import { describeFacts } from 'gridwise/internal';
+import { describeFacts, type LineTurn } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { Grade } from '../../ui/Grade.js';
 import { MoveText } from '../MoveText.js';
 import type { Grades } from './grades.js';
-import type { LineTurn } from './line.js';
 
 interface Props {
   grades: Grades;

@@ -4,7 +4,7 @@ import { newSave } from '../../../../core/saved-game.js';
 import { linesOf } from '../../../../input/lines.js';
 import { checkOptions } from '../../../../input/options.js';
 import { words } from '../../game.js';
-import type { WordMatch } from '../../record/referee.js';
+import type { WordMatch } from '../../record/parts.js';
 import { scoreSheet, type SheetLine } from '../../record/sheet.js';
 import { buildPosition } from '../../rules/build-position.js';
 import type { ChallengeRule } from '../../rules/challenges.js';
@@ -95,7 +95,11 @@ export function readScoreSheet(text: string, options: ScoreSheetOptions = {}): W
         read.push({ line, match: scribe.match, warnings: scribe.warnings.splice(0) });
     } catch (error) {
       if (!(error instanceof GridwiseError)) throw error;
-      fault = new GridwiseError(error.code, error.message, { line, squares: error.squares });
+      fault = new GridwiseError(error.code, error.message, {
+        line,
+        squares: error.squares,
+        facts: error.facts,
+      });
       scribe.match = before;
       break;
     }
