@@ -50,6 +50,8 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [withoutSolvers, serviceWorker()],
+  // The parser's index also builds tables that we never use, and that a bundler cannot drop.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/impl/parser.js' } },
   worker: { format: 'es' },
   build: {
     outDir: '../dist/web',

@@ -40,3 +40,4 @@ export {
   tellWordEnding,
   tellWordMove,
 } from './games/words/telling.js';
+export { isCostly } from './core/engine.js';

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hexapawn, Match, pawns, solver } from '../dist/index.js';
 import { arena, loadWordList, trainLeaves } from '../dist/node/index.js';
+import { derivedLeaves } from '../dist/games/words/engine/equity/default-leaves.js';
 import { engineChecks, gameChecks } from '../dist/testing.js';
 import { words } from '../dist/words.js';
 import connectFour from '../examples/connect-four.js';
@@ -82,6 +83,7 @@ it.each([
   ['throws', 'throw new Error("out of ideas")', 'it threw Error: out of ideas'],
   ['moves illegally', 'return "a1a3"', 'its move "a1a3" is illegal'],
   ['gives nothing', 'return', 'it gave no move'],
+  ['exits', 'process.exit(1)', 'it threw Error: process.exit(1) was called'],
 ])('reports a player that %s, with the first game that shows it', async (name, fault, said) => {
   const code = `export default (view, { game }) => { if (view.side === 'o') ${fault}; return game.moves(view)[0]; }`;
   const players = [{ module: bot(`${name}.mjs`, code) }, 'easy'];
@@ -94,12 +96,45 @@ it.each([
 });
 
 it.each([
+  ['waits for ever', 'export default () => new Promise(() => {})'],
+  ['crashes later', 'export default () => new Promise(() => setImmediate(() => process.exit(1)))'],
+])('reports a player that %s', (name, code) => {
+  const { status, stderr } = gridwise(['arena', 'pawns', bot(`${name}.mjs`, code), 'easy']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`${name}.mjs crashed, or waited`)]);
+});
+
+it.each([
+  ['on threads', 'easy'],
+  ['here', (view, { game }) => game.moves(view)[0]],
+])('a signal stops an arena %s, with its first games', async (_, player) => {
+  const controller = new AbortController();
+  const terms = { game: pawns(), players: [player, 'easy'], paired: true };
+  const onProgress = ({ games }) => games >= 10 && controller.abort();
+  const { stopped, ...result } = await arena({
+    ...terms,
+    games: 1e8,
+    signal: controller.signal,
+    onProgress,
+  });
+  expect(stopped).toBe(true);
+  expect(result).toEqual(await arena({ ...terms, games: result.games }));
+});
+
+it('a signal stops training, with the values that it began with', async () => {
+  const game = words({ lexicon: (await loadWordList()).lexicon });
+  const controller = new AbortController();
+  const stopped = { games: 1e8, signal: controller.signal, onProgress: () => controller.abort() };
+  expect(await trainLeaves(game, stopped)).toEqual(derivedLeaves(game.ruleset));
+});
+
+it.each([
   [{ players: ['easy', { module: join(folder, 'none.js') }] }, 'no such file'],
   [{ players: ['easy', { module: bot('empty.mjs', '') }] }, 'must be a function'],
   [{ players: ['easy', { module: bot('broken.mjs', 'export default (') }] }, 'cannot be loaded: '],
   [{ players: ['easy', { level: 'hard', effort: 2 }] }, 'effort does not apply'],
   [{ players: ['easy', sixPly], threads: 2 }, 'cannot be sent to other threads'],
   [{ players: ['easy'] }, 'give two players'],
+  [{ levels: ['easy', 'easy'] }, '"levels" is not an option'],
 ])('refuses %j', async (options, message) => {
   await expect(arena({ game: hexapawn(), ...options })).rejects.toThrow(message);
 });

@@ -30,6 +30,10 @@ export function checkLevel(text: string | undefined): Level {
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
+export function isCostly(grade: Grade | null | undefined): boolean {
+  return grade === 'mistake' || grade === 'blunder';
+}
+
 export interface Progress {
   readonly nodes: number;
   readonly seconds: number;
@@ -97,6 +101,9 @@ export interface NoJudgement {
   readonly reason: string;
 }
 
+/** For a turn that a signal came before. */
+export const NOT_REVIEWED: NoJudgement = { grade: null, reason: 'it was not reviewed' };
+
 /** What knows a game's strategy. It is handed a seat's view, never the whole position. */
 export interface Engine<Position, Move, Rating extends Rated<Move> = Rated<Move>> {
   /** The legal moves, best first. */
@@ -120,6 +127,6 @@ export interface Engine<Position, Move, Rating extends Rated<Move> = Rated<Move>
   judge(
     view: Position,
     move: Move,
-    options?: { readonly withdrawn?: boolean },
+    options?: { readonly withdrawn?: boolean } & Pick<Budget, 'signal'>,
   ): Judgement<Rating> | NoJudgement;
 }

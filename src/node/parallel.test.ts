@@ -1,6 +1,7 @@
 // Threads load their code from the build, so this file tests the build.
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { Worker } from 'node:worker_threads';
+import { expect, it, vi } from 'vitest';
 import { arena, loadWordList, parallelEngine, parallelReview } from '../../dist/node/index.js';
 import { bagSize, readRecord, reviewRecord, wordEngine, words } from '../../dist/words.js';
 import { playUntil } from '../../test/support/plain-endgame.js';
@@ -26,6 +27,36 @@ it.each([
   for await (last of engine.analyze(view, options));
   await engine.close();
   expect(last).toEqual({ ...alone, seconds: last.seconds });
+});
+
+it.each([1, 2])(
+  'closing an engine of %i threads stops its analysis, and it can start again',
+  async (threads) => {
+    const view = game.view(game.start(1), 0);
+    const engine = parallelEngine(game, { threads });
+    let last;
+    for await (last of engine.analyze(view, { samples: 1e9, nodes: Infinity }))
+      if (last.nodes > 0) await engine.close();
+    expect(last.method).toBe('simulation');
+    for await (last of engine.analyze(view, { nodes: 1 }));
+    await engine.close();
+    expect(last.method).toBe('simulation');
+  },
+);
+
+it('a thread that dies fails the analysis, and is replaced for the next', async () => {
+  const view = game.view(game.start(1), 0);
+  const started = vi.spyOn(Worker.prototype, 'ref');
+  const engine = parallelEngine(game, { threads: 2 });
+  const killing = async () => {
+    for await (const { nodes } of engine.analyze(view, { samples: 1e9, nodes: Infinity }))
+      if (nodes > 0) await started.mock.contexts[0].terminate();
+  };
+  await expect(killing()).rejects.toMatchObject({ name: 'GridwiseError', code: 'worker-failed' });
+  let last;
+  for await (last of engine.analyze(view, { nodes: 1 }));
+  await engine.close();
+  expect(last.method).toBe('simulation');
 });
 
 it('a review is the same on two threads', async () => {

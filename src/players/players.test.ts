@@ -4,6 +4,8 @@ import { randomGames } from '../../test/support/conformance.js';
 import { LEVELS } from '../core/engine.js';
 import { Match } from '../core/Match.js';
 import { SMALL_GAME_IDS, smallGame } from '../games/small-games.js';
+import { reachable } from '../../test/support/reachable.js';
+import { perft } from '../search/perft.js';
 import { solve } from '../search/solve.js';
 import { solver } from '../search/solver.js';
 import { boutOf } from '../../test/support/bout.js';
@@ -93,14 +95,53 @@ it('grades every move by what it does to the value and the plies', () => {
   forEachPosition('pawns', (game, engine, position) => {
     const ranked = engine.rank(position);
     for (const { move, value, plies } of ranked) {
-      const kept = plies === ranked[0].plies ? 'best' : 'good';
+      const givenUp = ranked[0].plies - plies;
+      const isHasty = value === 'loss' && givenUp >= 4 && givenUp > ranked[0].plies / 2;
+      const kept = givenUp === 0 ? 'best' : isHasty ? 'inaccuracy' : 'good';
       const lost = value === 'draw' ? 'mistake' : 'blunder';
       const { grade } = engine.judge(position, move);
       expect(grade).toBe(value === ranked[0].value ? kept : lost);
       seen.add(grade);
     }
   });
-  expect(seen.size).toBe(4);
+  expect(seen.size).toBe(5);
+});
+
+it('faults a move that makes a loss in 12 a loss in 2, but not one that makes a loss in 6 a loss in 4', () => {
+  const letters = smallGame('four-letter');
+  const { history } = ['A@a1', 'B@b1', 'C@c1'].reduce(
+    (match, move) => match.play(move),
+    Match.start(letters),
+  );
+  expect(review(letters, solver(letters), history)[2]).toMatchObject({
+    grade: 'inaccuracy',
+    reason: 'a loss in 12 plies, not a loss in 2 plies',
+  });
+  const game = smallGame('hexapawn', { rows: 4, columns: 4 });
+  const engine = solver(game);
+  const grades = reachable(game)
+    .slice(0, 3000)
+    .flatMap((position) => {
+      const [best, ...others] = engine.rank(position);
+      const hasty =
+        best?.value === 'loss' && best.plies === 6 && others.find(({ plies }) => plies === 4);
+      return hasty ? engine.judge(position, hasty.move).grade : [];
+    });
+  expect(new Set(grades)).toEqual(new Set(['good']));
+});
+
+it('stops a review, a move and a count at a signal', () => {
+  const game = smallGame('pawns', { rows: 8, columns: 8 });
+  const signal = { aborted: true };
+  const { history, position } = Match.start(game).play('a1a2');
+  expect(review(game, solver(game), history, { signal })).toMatchObject([
+    { grade: null, reason: 'it was not reviewed' },
+  ]);
+  const unbounded = solver(game, { nodes: Infinity });
+  expect(game.moves(position)).toContainEqual(
+    chooseMove(game, unbounded, position, { level: 'expert', signal }),
+  );
+  expect(() => perft(game, 30, position, { signal })).toThrow('stopped');
 });
 
 it('gives no grade on a board that it cannot solve', () => {

@@ -1,6 +1,15 @@
-import type { Engine, Grade, Judgement, NoJudgement, Rated } from '../core/engine.js';
+import {
+  NOT_REVIEWED,
+  type Budget,
+  type Engine,
+  type Grade,
+  type Judgement,
+  type NoJudgement,
+  type Rated,
+} from '../core/engine.js';
 import type { Turn } from '../core/event.js';
 import type { Game } from '../core/game.js';
+import { checkOptions } from '../input/options.js';
 
 /** A turn with its grade. Moves are in notation. */
 export interface ReviewedTurn<Rating> {
@@ -29,7 +38,10 @@ export function reviewedTurn<Position, Move, Rating extends Rated<Move>>(
   };
 }
 
-/** Grades each turn from what its player could see. Any further fields of a turn carry over. */
+/**
+ * Grades each turn from what its player could see. Any further fields of a turn carry over. After the
+ * `signal`, the turns that are left get no grade.
+ */
 export function review<
   Position,
   Move,
@@ -39,10 +51,14 @@ export function review<
   game: Game<Position, Move>,
   engine: Engine<Position, Move, Rating>,
   turns: readonly Played[],
+  options: Pick<Budget, 'signal'> = {},
 ): (ReviewedTurn<Rating> & Omit<Played, 'seat' | 'position' | 'move' | 'text'>)[] {
+  const { signal } = checkOptions(options, ['signal']);
   return turns.map(({ seat, position, move, text, ...rest }, index) => {
     const { withdrawn = false } = turns[index];
-    const judgement = engine.judge(game.view(position, seat), move, { withdrawn });
+    const judgement = signal?.aborted
+      ? NOT_REVIEWED
+      : engine.judge(game.view(position, seat), move, { withdrawn, signal });
     return { ...rest, ...reviewedTurn(game, { seat, position, move, text }, judgement) };
   });
 }

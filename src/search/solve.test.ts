@@ -195,7 +195,7 @@ describe('out of budget', () => {
     const { value, nodes } = solve(game, game.start(), { signal: controller.signal, onProgress });
     expect(reported).toBeGreaterThan(0);
     expect([value, nodes]).toEqual(['unknown', reported]);
-    expect(solve(game, game.start(), { seconds: 0.01 }).value).toBe('unknown');
+    expect(solve(game, game.start(), { seconds: 0 }).value).toBe('unknown');
   });
 
   it('refuses a budget that is no number', () => {

@@ -1,5 +1,12 @@
 import { checkBudget } from '../core/budget.js';
-import { checkLevel, type Budget, type Engine, type Grade, type Level } from '../core/engine.js';
+import {
+  checkLevel,
+  NOT_REVIEWED,
+  type Budget,
+  type Engine,
+  type Grade,
+  type Level,
+} from '../core/engine.js';
 import { throwIfViolated } from '../core/violations.js';
 import type { Game } from '../core/game.js';
 import { checkOptions } from '../input/options.js';
@@ -121,15 +128,17 @@ export function solver<Position, Move>(
       return best.map(({ move }) => move);
     },
 
-    judge(view, move) {
+    judge(view, move, { signal } = {}) {
       throwIfViolated(game.check(view, move));
-      const search = newSearch();
+      const search = newSearch(signal);
       const branches = search.branches(view);
       const textOf = (each: Move): string => game.notation.formatMove(each, view);
       const [played] = branches.filter((branch) => textOf(branch.move) === textOf(move));
       const score = sortByProof(search, branches);
       if (score === undefined || !search.prove(() => search.settle(played))) {
-        return { grade: null, reason: 'the position is too large to solve' };
+        return signal?.aborted
+          ? NOT_REVIEWED
+          : { grade: null, reason: 'the position is too large to solve' };
       }
       const grade = gradeOf(score, played.lower);
       const rated = solvedMove(played);

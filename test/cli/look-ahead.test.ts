@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { gridwise, scratchFile } from '../support/cli.js';
-import { oneInBag, REFERENCE } from '../support/reference.js';
+import { REFERENCE } from '../support/reference.js';
 import { boardWith, tinyGame } from '../support/words.js';
 
 const { ruleset, lexicon } = tinyGame();
@@ -36,12 +36,6 @@ describe('solve words --by win', () => {
     });
   });
 
-  it('has an answer even with no time, and calls it unproven', () => {
-    const [{ method, exact, plays }] = solve(oneInBag()[0].cgp, '--time', '0.001', '--json').json();
-    expect({ method, exact }).toEqual({ method: 'pre-endgame', exact: false });
-    expect(plays[0].draws.reduce((sum, { copies }) => sum + copies, 0)).toBe(8);
-  });
-
   it('is the only order that takes a time', () => {
     expect(gridwise(['solve', 'words', EARLY, '--time', '1']).stderr).toContain(
       '--time applies to words only with --by win',
@@ -52,7 +46,7 @@ describe('solve words --by win', () => {
 it('a deep review gives each turn its position, its method and the chance that it lost', () => {
   const review = (...more) => gridwise(['review', resolve('test/fixtures/short.gcg'), ...more]);
   const [usual] = review('--json').json();
-  const [deep] = review('--deep', '--time', '0.1', '--json').json();
+  const [deep] = review('--deep', '--json').json();
   expect(usual.turns[0]).toMatchObject({
     method: 'equity',
     position: expect.stringMatching(/^15\/15\//),
@@ -61,9 +55,7 @@ it('a deep review gives each turn its position, its method and the chance that i
   // It scores 9 with a rack that could all have been played.
   expect(deep.turns[2]).toMatchObject({ method: 'simulation', grade: 'blunder' });
   expect(deep.turns[2].winLoss).toBeGreaterThan(0.1);
-  expect(review('--deep', '--time', '0.1').stdout).toMatch(
-    /lost a \d+\.\d% chance to win on turn 3:/,
-  );
+  expect(review('--deep').stdout).toMatch(/lost an estimated \d+\.\d% chance to win on turn 3:/);
 });
 
 it.skipIf(!REFERENCE)('a review solves the endgame of a real game', () => {

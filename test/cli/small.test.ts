@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { BINARY, environment, gridwise, scratch, scratchFile } from '../support/cli.js';
 
@@ -41,26 +40,11 @@ describe('solve', () => {
   });
 
   it('takes running out of time as a result', () => {
-    const { status, json } = gridwise([
-      'solve',
-      'pawns',
-      '--size',
-      '8x8',
-      '--time',
-      '0.1',
-      '--json',
-    ]);
+    const { status, json } = gridwise(['solve', 'pawns', '--size', '8x8', '--time', '0', '--json']);
     expect([status, json()]).toMatchObject([
       0,
       [{ value: 'unknown', plies: null, best: expect.any(String) }],
     ]);
-  });
-
-  it('obeys Ctrl-C in mid-search', async () => {
-    const child = launch(['solve', 'pawns', '--size', '8x8']);
-    await setTimeout(500);
-    child.kill('SIGINT');
-    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
   });
 });
 

@@ -1,4 +1,11 @@
-import { bagSize, type WordGame, type WordMove, type WordPosition } from '../../src/words.js';
+import {
+  bagSize,
+  PRESET_NAMES,
+  presetRuleset,
+  type WordGame,
+  type WordMove,
+  type WordPosition,
+} from '../../src/words.js';
 
 /**
  * A plain endgame search: every move, made by the rules, with no pruning. It gives what a move gains
@@ -42,4 +49,32 @@ export function playUntil(
     position = game.play(position, plays[(seed + turn) % plays.length]?.move ?? idle);
   }
   return undefined;
+}
+
+const ENDING_KEYS = [
+  'scorelessTurnsToEnd',
+  'passesToEnd',
+  'exchangesAreScoreless',
+  'canEndAtZero',
+  'goingOut',
+  'rackPenalty',
+];
+
+/** Each different set of endings that a preset has, as changes to a ruleset. */
+export const ENDINGS = [
+  ...new Set(PRESET_NAMES.map((name) => JSON.stringify(presetRuleset(name), ENDING_KEYS))),
+].map((text) => JSON.parse(text));
+
+/** A view's unseen tiles in every order, dealt to the racks and the bag. All are equally likely. */
+export function everyDeal(view: WordPosition): WordPosition[] {
+  const orders = (tiles: readonly string[]): string[][] =>
+    tiles.length === 0
+      ? [[]]
+      : tiles.flatMap((tile, index) =>
+          orders(tiles.toSpliced(index, 1)).map((rest) => [tile, ...rest]),
+        );
+  return orders(view.pool).map((pool) => {
+    const racks = view.racks.map((rack, seat) => [...rack, ...pool.splice(0, view.hidden[seat])]);
+    return { ...view, racks, hidden: racks.map(() => 0), pool, seed: 0 };
+  });
 }

@@ -126,8 +126,9 @@ export const file = (name: string, text: string) => ({
   buffer: Buffer.from(text),
 });
 
-/** A person takes longer over the next control than the two halves of a double tap are apart. */
-export const pause = (page: Page) => page.waitForTimeout(450);
+/** Keeps the next tap from counting as the second half of a double tap, as a touch in between does. */
+export const pause = (page: Page) =>
+  page.evaluate(() => void dispatchEvent(new PointerEvent('pointerdown')));
 
 /** Answers the question that a button asks. */
 export async function confirm(page: Page, name: string) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { button, expect, file, onBoard, rack, square, test } from './app.js';
 
 const FACET = '15/15/15/15/15/15/15/3FACET7/15/15/15/15/15/15/15';
@@ -252,4 +253,20 @@ test('looks a word up, with its hooks', async ({ page }) => {
   await button(page, 'Look up a word').click();
   await page.getByLabel('Word to look up').fill('quietx');
   await expect(page.getByText('QUIETX is not in the word list')).toBeVisible();
+});
+
+test('gives no result without the scores, and asks for them', async ({ page }) => {
+  const rows = readFileSync('test/fixtures/edges/end-grid.txt', 'utf8').trim().split('\n');
+  const board = rows.join('/').replace(/\.+/g, (run) => String(run.length));
+  await page.goto(`./#/best?cgp=${encodeURIComponent(`${board} EELOSTY/`)}`);
+  const plays = page.getByRole('region', { name: 'Plays' });
+  await expect(plays).toContainText('This is best play, proven.');
+  await expect(plays).toContainText('Give both scores');
+  await expect(plays.locator('.badge')).toHaveCount(0);
+  await page.goto(page.url().replace('#', '?again#'));
+  await expect(plays).toContainText('Give both scores');
+  await page.getByLabel('Your score').fill('339');
+  await page.getByLabel('Their score').fill('468');
+  await expect(plays.locator('.badge').first()).toHaveText('loses');
+  await expect(plays).not.toContainText('Give both scores');
 });

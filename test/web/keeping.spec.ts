@@ -289,12 +289,13 @@ test.describe('on a static host, under a sub-path', () => {
     await page.goto('about:blank');
     const later = await context.newPage();
     await expect(async () => {
-      await later.goto('about:blank');
-      await later.waitForTimeout(500);
       await later.goto(address);
       const kept = await later.evaluate(() => caches.keys());
+      // The new version takes over only while no tab is open.
+      await later.goto('about:blank');
       expect(kept.filter((name) => !name.includes(' next'))).toEqual([]);
     }).toPass();
+    await later.goto(address);
     await expect(status(later)).toHaveText(before);
   });
 

@@ -45,7 +45,7 @@ it('sends no more once it is not wanted', async () => {
   onFailure.mockImplementationOnce(() => screen.abort());
   const failure = post().catch((error: unknown) => error);
   await vi.runAllTimersAsync();
-  expect(await failure).toBe(screen.signal.reason);
+  expect(await failure).toEqual(new Error('the server cannot be reached'));
   expect(fetch).toHaveBeenCalledTimes(1);
 });
 

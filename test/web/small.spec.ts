@@ -260,13 +260,16 @@ test('puts the player’s pawns at the bottom, and words a refusal for them', as
 });
 
 test('gives a hint again after one was stopped', async ({ page }) => {
+  let letLoad;
+  const stopped = new Promise((resolve) => (letLoad = resolve));
   await page.route(/small\.worker/, async (route) => {
-    await page.waitForTimeout(1000);
+    await stopped;
     await route.continue();
   });
   await page.goto(`./#/new?game=pawns&size=8x8&${TWO_PEOPLE}`);
   await button(page, 'Hint').click();
   await button(page, 'Stop').click();
+  letLoad();
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Hint:');
 });

@@ -132,11 +132,16 @@ test.describe('on a touch phone', () => {
     await openWords(page, 'AEINRST/BBCCDDE');
     const finger = await context.newCDPSession(page);
     const [from, to] = [await centreOf(rack(page).first()), await centreOf(square(page, 'h8'))];
-    await finger.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await finger.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
     // A finger that lifts at full speed is a fling, and Chromium spends the next tap on stopping it.
-    await page.waitForTimeout(200);
-    await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const touch = (type, touchPoints, secondsAgo) =>
+      finger.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: Date.now() / 1000 - secondsAgo,
+      });
+    await touch('touchStart', [from], 2);
+    await touch('touchMove', [to], 1);
+    await touch('touchEnd', [], 0);
     await expect(square(page, 'h8')).toHaveAccessibleName(/A, 1 point, new/);
     await rack(page).last().tap();
     await square(page, 'i8').tap();
@@ -326,7 +331,7 @@ test('leaves the keyboard on a button that was reached as its dialog opened', as
   });
   await square(page, 'j8').click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await page.waitForTimeout(300);
+  for (let frame = 0; frame < 3; frame++) await rendered(page);
   await expect(button(page, 'Cancel')).toBeFocused();
 });
 
@@ -386,3 +391,33 @@ test('never turns a clock back while the scores wait for their frame', async ({ 
   await pause(page);
   await expect(timer).toHaveText(/^24:/);
 });
+
+for (const [name, index] of [
+  ['lead', 0],
+  ['helper', -1],
+])
+  test(`says so when the ${name} dies without a word, and gives a hint on the next try`, async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await openWords(page, 'AEINRST/BBCCDDE', ['human', 'easy']);
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('Hint:');
+    await confirm(page, 'Pass');
+    await expect(status(page)).toContainText(/Easy (plays|exchanges)/);
+    const worker = page
+      .workers()
+      .filter((each) => each.url().includes('words'))
+      .at(index);
+    await Promise.all([
+      worker.waitForEvent('close'),
+      worker.evaluate(() => void setTimeout(close)),
+    ]);
+    await button(page, 'Hint').click();
+    await expect(async () => {
+      await page.clock.runFor(4000);
+      expect(await page.getByText('A thread of the engine stopped').count()).toBe(1);
+    }).toPass({ intervals: [0] });
+    await button(page, 'Try again').click();
+    await expect(status(page)).toContainText('Hint:');
+  });

@@ -1,7 +1,7 @@
 // The app's side of the routes in docs/server.md.
+import { retry } from 'es-toolkit';
 import { createParser } from 'eventsource-parser';
 import type { SavedGame } from 'gridwise';
-import pRetry from 'p-retry';
 import type { FriendSeat } from '../app/games.js';
 
 /** The keys of a view that the app reads. */
@@ -60,28 +60,24 @@ export const routeOf = (id: string, rest = ''): string => `/${encodeURIComponent
 
 export async function call<Answer>(route: string, token?: string, body?: object): Promise<Answer> {
   const reply = await request(route, token, body, AbortSignal.timeout(ANSWER_MILLISECONDS));
-  // A body that is cut short gives a `TypeError`, which p-retry may take for a bug and not retry.
-  return (await reply.json().catch(() => Promise.reject(new Error(UNREACHABLE)))) as Answer;
+  return (await reply.json()) as Answer;
 }
 
 /** Tries until the work is done, is refused or is no longer wanted. */
-export function persist<Value>(
+export async function persist<Value>(
   work: () => Promise<Value>,
   signal: AbortSignal,
   onFailure: () => void,
 ): Promise<Value> {
-  // Given the signal, p-retry would also drop the answer to a move that the server has taken.
-  const workIfWanted = (): Promise<Value> => {
-    signal.throwIfAborted();
-    return work();
-  };
-  return pRetry(workIfWanted, {
-    retries: Infinity,
-    minTimeout: SHORTEST_PAUSE_MILLISECONDS,
-    maxTimeout: LONGEST_PAUSE_MILLISECONDS,
-    onFailedAttempt({ error }) {
-      if (error instanceof Refused || signal.aborted) throw error;
+  signal.throwIfAborted();
+  return retry(work, {
+    signal,
+    delay: (tries) =>
+      Math.min(SHORTEST_PAUSE_MILLISECONDS * 2 ** tries, LONGEST_PAUSE_MILLISECONDS),
+    shouldRetry(error) {
+      if (error instanceof Refused || signal.aborted) return false;
       onFailure();
+      return true;
     },
   });
 }

@@ -5,13 +5,13 @@ import {
   type SolvedMove,
   type Verdict,
 } from 'gridwise';
-import { listed } from 'gridwise/internal';
+import { isCostly, listed } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useTask, type Task } from '../app/tasks.js';
 import { Chart } from '../ui/Chart.js';
 import { showBoard } from '../ui/focus.js';
 import { useRowsDrawn } from '../ui/frames.js';
-import { Grade, isCostly } from '../ui/Grade.js';
+import { Grade } from '../ui/Grade.js';
 import { TaskState } from '../ui/messages.js';
 import { classes } from '../ui/squares.js';
 import type { SmallMatch } from './links.js';

@@ -4,7 +4,3 @@ import type { VNode } from 'preact';
 export function Grade({ grade }: { grade: GradeName | null | undefined }): VNode | null {
   return grade ? <span class={`badge ${grade}`}>{grade}</span> : null;
 }
-
-export function isCostly(grade: GradeName | null | undefined): boolean {
-  return grade === 'mistake' || grade === 'blunder';
-}

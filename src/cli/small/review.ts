@@ -1,5 +1,6 @@
 import { Match, review, SIDES, smallGame, solver, type SavedGame } from '../../index.js';
 import { printable } from '../../input/text.js';
+import { isCostly } from '../../internal.js';
 import { table } from '../output.js';
 import { describeGrade, noteLines, outcomeJson, type ReviewOutput } from '../review-report.js';
 import { drawPosition } from './draw.js';
@@ -10,7 +11,7 @@ export function reviewSmall(saved: SavedGame): ReviewOutput {
   const { history, events, position, players, outcome } = match;
   const turns = review(game, solver(game), history);
   const changes = turns.flatMap(({ grade, seat, move, best, reason }, index) =>
-    grade === 'mistake' || grade === 'blunder'
+    isCostly(grade)
       ? `The result changed at move ${index + 1}, ${SIDES[seat]}'s ${move}. Better was ${best ?? ''}: ${reason}.`
       : [],
   );

@@ -1,9 +1,8 @@
-import { describeLoss, inSentence, type LineTurn } from 'gridwise/internal';
+import { isCostly, describeLoss, inSentence, type LineTurn } from 'gridwise/internal';
 import { summarizePlayer, type RecordReview, type ReviewedWordTurn } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { Chart } from '../../ui/Chart.js';
 import { Action } from '../../ui/fields.js';
-import { isCostly } from '../../ui/Grade.js';
 import { TaskState } from '../../ui/messages.js';
 import type { Grades } from './grades.js';
 

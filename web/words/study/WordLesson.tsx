@@ -1,10 +1,9 @@
 import { isLevel } from 'gridwise';
-import { beforeTurn, type Line, type LineTurn } from 'gridwise/internal';
+import { isCostly, beforeTurn, type Line, type LineTurn } from 'gridwise/internal';
 import { tryMoves, type ReviewedWordTurn, type WordGame, type WordMove } from 'gridwise/words';
 import { describeLoss } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isCostly } from '../../ui/Grade.js';
 import { Lesson, type Feedback } from '../../ui/Lesson.js';
 import type { Coach } from '../coach.js';
 import { tilesOf } from '../looks.js';

@@ -24,10 +24,6 @@ export function gradeOfLoss(unit: 'points' | 'chance', loss: number): Grade {
   return LIMITS.find((limit) => loss < limit[unit])?.grade ?? 'blunder';
 }
 
-export function isCostly(grade: Grade | null | undefined): boolean {
-  return grade === 'mistake' || grade === 'blunder';
-}
-
 /**
  * Spread in an endgame, and otherwise equity. A play outside the word list may beat the best
  * within it. That loses nothing.
@@ -64,10 +60,9 @@ export function gradeAhead(pair: Pair): Grade {
   // A move that gives up a win is the worst, by however few points.
   if (lost > 0 && (best.method === 'endgame' || (best.win === 1 && played.exact && best.exact)))
     return 'blunder';
-  const isExact = played.exactSpread && best.exactSpread;
-  if (lost === 0 && isExact)
-    return gradeOfLoss('points', (best.spread ?? 0) - (played.spread ?? 0));
+  const points = (best.spread ?? 0) - (played.spread ?? 0);
+  if (lost === 0 && played.exactSpread && best.exactSpread) return gradeOfLoss('points', points);
   if (best.method === 'endgame' || isDecided(played.win, best.win))
-    return gradeOfLoss('points', (best.spread ?? 0) - (played.spread ?? 0) - BEAM_MARGIN);
+    return gradeOfLoss('points', points - BEAM_MARGIN);
   return isTooClose(pair) ? 'good' : gradeOfLoss('chance', lost);
 }

@@ -58,7 +58,7 @@ describe('in an endgame', () => {
 it('with one tile in the bag, a deep judgement counts the draws that win', () => {
   const judgements = positionsWith(1, 12).flatMap((dealt) => {
     const view = tiny.view(ledBy(dealt, 0), dealt.turn);
-    expect(coach.judge(view, { kind: 'pass' }).method).toBe('equity');
+    expect(coach.judge(view, coach.best(view, 1)[0].move).method).toBe('equity');
     return tiny.plays(view).plays.map(({ move }) => coach.judge(view, move, { deep: true }));
   });
   const costly = judgements.filter(({ winLoss }) => winLoss > 0);

@@ -1,5 +1,12 @@
 import { checkBudget } from '../../../core/budget.js';
-import type { Analysis, Budget, Grade, Judgement, NoJudgement } from '../../../core/engine.js';
+import {
+  isCostly,
+  type Analysis,
+  type Budget,
+  type Grade,
+  type Judgement,
+  type NoJudgement,
+} from '../../../core/engine.js';
 import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js';
 import { checkOptions } from '../../../input/options.js';
 import { conclude, LookAhead } from '../engine/look-ahead.js';
@@ -16,15 +23,7 @@ import { checkMove, isWordMove } from '../rules/moves.js';
 import { spell, wordsFormed } from '../rules/placement.js';
 import { bagSize, type WordMove, type WordPosition } from '../rules/position.js';
 import { endingFacts, equityFacts, factsAhead, type Fact, type Lack } from './facts.js';
-import {
-  gradeAhead,
-  gradeOfLoss,
-  isCostly,
-  isDecided,
-  pointsLost,
-  winLost,
-  type Pair,
-} from './grades.js';
+import { gradeAhead, gradeOfLoss, isDecided, pointsLost, winLost, type Pair } from './grades.js';
 import { describeFacts } from './wording.js';
 
 export interface JudgeOptions extends Pick<Budget, 'nodes' | 'seconds' | 'signal'> {
@@ -62,10 +61,7 @@ interface Finding extends Pair, Pick<WordJudgement, 'why' | 'method' | 'exact' |
 }
 
 /** A turn's budget, which keeps a game's review to seconds, or a deep one to a minute. */
-const NODES = { endgame: 100_000, deep: 500_000, twoMoves: 20_000, twoLateMoves: 100_000 };
-
-/** To say that a move threw the game away is worth this many times an endgame's budget. */
-const LOST_WIN_EFFORT = 4;
+const NODES = { endgame: 150_000, deep: 500_000, twoMoves: 20_000, twoLateMoves: 100_000 };
 
 /** Further than this from an even chance, risk matters as much as points do. */
 const LOPSIDED = 0.2;
@@ -180,15 +176,8 @@ function* find(
       played,
     );
   }
-  if (method === 'endgame') {
-    const usual = NODES[deep ? 'deep' : 'endgame'];
-    const finding = yield* search(usual);
-    const isOpenBlunder = finding.winLoss && !finding.exact && (nodes ?? seconds) === undefined;
-    if (!isOpenBlunder) return finding;
-    bench.endgame.close();
-    return yield* search(LOST_WIN_EFFORT * usual);
-  }
   if (deep) return yield* search(NODES.deep);
+  if (method === 'endgame') return yield* search(NODES.endgame);
   const finding = statically();
   if (!isCostly(finding.grade) || !isPoorGuide(bench, view) || isUnrated(finding.best))
     return finding;

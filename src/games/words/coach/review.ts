@@ -5,12 +5,13 @@ import type { LeaveValues } from '../engine/equity/LeaveModel.js';
 import type { WordRating } from '../engine/rating.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import { hasAgreedWords } from '../engine/WordPolicy.js';
-import { finish } from '../../../core/work.js';
+import { finish, type Work } from '../../../core/work.js';
 import { Workshop } from '../engine/Workshop.js';
 import type { WordRecord } from '../formats/read-record.js';
 import { words, type WordGame } from '../game.js';
 import { isListOf } from '../lexicon/find-list.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
+import { prepareAnagrams } from '../plays/Anagrams.js';
 import { parseWordSetup } from '../record/setup.js';
 import { scoreSheet, turnsOn } from '../record/sheet.js';
 import { unknownWords } from '../rules/challenges.js';
@@ -153,6 +154,13 @@ export class ReviewPlan {
   }
 }
 
+/** A turn's seconds are for looking ahead, so the table that all the turns share is built before they run. */
+export function* judgeTurn(shop: Workshop, question: Question): Work<WordJudgement> {
+  const { options, limits } = question;
+  if (options.seconds !== undefined) yield* prepareAnagrams(shop.policy.lexiconFor(limits));
+  return yield* judge(shop, question);
+}
+
 /** Grades each turn of a record from what its player could see, and sums up each player. */
 export function reviewRecord(record: WordRecord, options: ReviewOptions): RecordReview {
   const plan = new ReviewPlan(record, options);
@@ -163,7 +171,9 @@ export function reviewRecord(record: WordRecord, options: ReviewOptions): Record
   const judgements = [];
   for (const question of questions) {
     if (signal?.aborted) break;
-    judgements.push(finish(judge(shop, { ...question, options: { ...question.options, signal } })));
+    judgements.push(
+      finish(judgeTurn(shop, { ...question, options: { ...question.options, signal } })),
+    );
     onProgress?.({ judged: judgements.length, turns: questions.length });
   }
   return plan.finish(judgements);

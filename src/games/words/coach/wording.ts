@@ -1,4 +1,5 @@
 // Every phrase of the coach is written here, from facts.
+import { NOT_REVIEWED } from '../../../core/engine.js';
 import { counted } from '../../../input/text.js';
 import { formatTiles } from '../board/letters.js';
 import type { Fact } from './facts.js';
@@ -10,7 +11,7 @@ const PHRASES = {
   'exchange-unknown': 'the exchanged tiles are not known',
   'no-word-list': 'no word list',
   'other-variant': 'the variant is not supported',
-  'not-reviewed': 'it was not reviewed',
+  'not-reviewed': NOT_REVIEWED.reason,
   withdrawn: 'the play was withdrawn',
   'full-rack': 'a missed full-rack play',
   unproven: '(not proven)',

@@ -71,6 +71,17 @@ describe('a slur', () => {
     expect(textsOf(engine.rank(view).map(({ move }) => move))).toContain('GOOK');
   });
 
+  it('is advised by no review, as a cross-word either', () => {
+    const lexicon = Lexicon.fromWords(['goo', 'gook', 'kiwi', 'wig'], { name: 'own' });
+    const record = readRecord(
+      '#player1 a A\n#player2 b B\n>a: GOO 8F GOO +8 8\n>b: IIKUVVW - +0 0',
+    );
+    const bestWith = (options) =>
+      reviewRecord(record, { lexicon, vocabulary, ...options }).turns[1].best;
+    expect(bestWith({ allowOffensive: true })).toBe('I8 KIWI');
+    expect(bestWith({})).not.toMatch(/KIWI|GOOK/);
+  });
+
   it('is used once the filter is off', () => {
     const engine = wordEngine(game, { vocabulary, allowOffensive: true });
     expect(textsOf([chooseMove(game, engine, view, { level: 'hard' })])).toContain('GOOK');

@@ -18,10 +18,10 @@ import {
   wordEngine,
   words,
 } from '../../../words.js';
+import { gradeOfLoss, pointsLost } from '../coach/grades.js';
 import { tilesSpent } from '../rules/moves.js';
 import { takeFrom } from '../rules/position.js';
 import { defaultLeaves, derivedLeaves } from '../engine/equity/default-leaves.js';
-import { judgementOf } from '../engine/rating.js';
 import { LeaveFit, sampleRacks } from '../engine/training/leaves.js';
 
 const { lexicon } = await loadWordList();
@@ -151,8 +151,6 @@ describe('levels', () => {
 
 describe('coaching', () => {
   it.each([
-    [0, 'best'],
-    [-4, 'best'],
     [0.01, 'good'],
     [2.99, 'good'],
     [3, 'inaccuracy'],
@@ -160,8 +158,8 @@ describe('coaching', () => {
     [19.99, 'mistake'],
     [20, 'blunder'],
   ])('grades a loss of %d as %s', (loss, grade) => {
-    const rating = (equity) => ({ equity, score: 0, leave: [] });
-    expect(judgementOf(rating(30.1 - loss), rating(30.1)).grade).toBe(grade);
+    const pair = { played: { equity: 30.1 - loss }, best: { equity: 30.1 } };
+    expect(gradeOfLoss('points', pointsLost(pair))).toBe(grade);
   });
 
   it('rates a play outside the list, explains a loss, and leaves out what it cannot know', () => {

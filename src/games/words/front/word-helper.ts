@@ -1,6 +1,7 @@
 import type { AnalysisOptions } from '../../../core/engine.js';
 import { checkOptions } from '../../../input/options.js';
-import { judge, type Question } from '../coach/judge.js';
+import type { Question } from '../coach/judge.js';
+import { judgeTurn } from '../coach/review.js';
 import { conclude, LookAhead, runTask, type Task } from '../engine/look-ahead.js';
 import { inSlices, type WordHelper } from '../engine/threads/slices.js';
 import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';
@@ -27,7 +28,7 @@ export function wordHelper(
   const shop = new Workshop(game, checkOptions(options, ['leaves', 'vocabulary']));
   return inSlices((job: Job) => {
     if ('question' in job) {
-      const work = judge(shop, job.question);
+      const work = judgeTurn(shop, job.question);
       return { work, release: () => void work.return(undefined as never) };
     }
     const loan = shop.borrow('task' in job ? ANY_WORD : job.limits);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { playUntil } from '../../../../test/support/plain-endgame.js';
 import { chooseMove } from '../../../index.js';
 import { loadVocabulary, loadWordList } from '../../../node/index.js';
@@ -107,6 +107,29 @@ it('a review grades only the turns that are asked for', async () => {
   const { turns } = await newTeam().team.review(record, { turns: [3] });
   expect(turns.map(({ grade }) => grade)).toEqual([null, null, 'blunder', null, null, null]);
 });
+
+it('a helper that fails, or falls silent, fails the call', async () => {
+  const view = viewWhere((bag) => bag < 60);
+  const hintFrom = (helper) =>
+    lastOf(wordTeam(game, [helper]).advise(view)).catch((error) => error);
+  const failure = { name: 'GridwiseError', code: 'worker-failed' };
+  expect(await hintFrom(() => Promise.reject(new Error('gone')))).toMatchObject(failure);
+  vi.useFakeTimers();
+  const silent = hintFrom(() => new Promise(() => {}));
+  await vi.advanceTimersByTimeAsync(121_000).finally(() => vi.useRealTimers());
+  expect(await silent).toMatchObject(failure);
+});
+
+it.each([60, 1, 0])(
+  'a signal ends the wait for a silent helper, with %i in the bag',
+  async (most) => {
+    const signal = { aborted: false };
+    const team = wordTeam(game, [() => new Promise(() => (signal.aborted = true))]);
+    const view = viewWhere((bag) => bag <= most && bag >= Math.min(1, most));
+    const { ratings, exact } = await lastOf(team.analyze(view, { signal }));
+    expect([ratings.length, exact, ratings[0].exact]).toEqual([1, false, false]);
+  },
+);
 
 it('a team refuses to work without helpers, or under other rules', async () => {
   expect(() => wordTeam(game, [])).toThrow('at least one helper');

@@ -81,7 +81,10 @@ export function wordTeam(
     const loan = shop.borrow(limits);
     try {
       const here = new LookAhead(loan, view, analysis);
-      if (here.method !== 'endgame') return yield* analyzeOn(roster, here);
+      if (here.method !== 'endgame') {
+        yield* analyzeOn(roster, here);
+        return;
+      }
       // An endgame is one search, so one helper has it all.
       const job = { view, options: { ...analysis, signal: undefined }, limits };
       let report;

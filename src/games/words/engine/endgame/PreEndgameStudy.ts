@@ -63,20 +63,22 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   readonly #mayExchange: boolean;
   /** By tile, how often it has lost. Trying those first rules a move out soonest. */
   readonly #losses = new Map<string, number>();
-  #hasMorePlays = false;
+  /** `Infinity` once there are no more. */
+  #playsTaken: number;
   #isDone = false;
 
   constructor(bench: Workbench, brief: Brief) {
     const { view, included, rival } = brief;
     this.#bench = bench;
     this.#brief = brief;
+    this.#playsTaken = rival ? Infinity : 0;
     this.#unknown = [...new Set(view.pool)].map((tile) => ({
       tile,
       copies: view.pool.filter((each) => each === tile).length,
       ...openRange(),
     }));
     const idle = rival ? [rival] : bench.ranker.withoutPlaying(view);
-    const others = [...(rival ? [] : this.#page(0)), ...idle].filter(
+    const others = [...(rival ? [] : this.#nextPage()), ...idle].filter(
       ({ text }) => text !== included?.text,
     );
     const moves = included ? [...others, included] : others;
@@ -105,8 +107,8 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     // A mean of spreads would take minutes to prove.
     if (view.scoresUnknown && this.#unknown.length > 1) return;
     if (!(yield* this.#prove())) return;
-    for (let from = PLAYS_A_PAGE; this.#hasMorePlays; from += PLAYS_A_PAGE) {
-      const page = this.#page(from).filter(({ text }) => text !== included?.text);
+    while (this.#playsTaken < Infinity) {
+      const page = this.#nextPage().filter(({ text }) => text !== included?.text);
       this.#options = [...this.#wanted(), ...page.map((rating) => this.#optionOf(rating))];
       if (!(yield* this.#prove())) return;
     }
@@ -126,19 +128,19 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     const listed = this.nodes > 0 && known.length > 0 ? known : ranked;
     const ratings = (listed.length > 0 || !this.#pass ? listed : [this.#pass])
       .slice(0, this.#brief.top)
-      .map((option) => this.#ratingOf(option))
-      .sort(byOutlook);
+      .map((option) => this.#ratingOf(option));
+    if (this.nodes === 0) ratings.sort(byOutlook);
     return {
       ratings,
       included: this.#included && this.#ratingOf(this.#included),
-      exact: this.#isDone && !this.#mayExchange && ratings[0].exact,
+      exact: this.#isDone && !this.#mayExchange,
     };
   }
 
-  #page(from: number): WordRating[] {
+  #nextPage(): WordRating[] {
     const { view, admits } = this.#brief;
-    const plays = this.#bench.ranker.plays(view, from, PLAYS_A_PAGE);
-    this.#hasMorePlays = plays.length === PLAYS_A_PAGE;
+    const plays = this.#bench.ranker.plays(view, this.#playsTaken, PLAYS_A_PAGE);
+    this.#playsTaken += plays.length < PLAYS_A_PAGE ? Infinity : PLAYS_A_PAGE;
     return plays.filter(({ move }) => admits?.(view.board, move) ?? true);
   }
 
@@ -257,13 +259,17 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
 
   /** By worth, and then by spread. Those that nothing is known of stay in the order of their equity. */
   #ranked(): Option[] {
+    // A pass is rated with less care than a play, so it must be better to come first.
+    const isPass = (option: Option): number => Number(option === this.#pass);
     return this.#options
       .map((option) => ({
         option,
         worth: this.#worthOf(option),
         spread: this.#spreadOf(option) ?? -Number.MAX_VALUE,
       }))
-      .sort((a, b) => b.worth - a.worth || b.spread - a.spread)
+      .sort(
+        (a, b) => b.worth - a.worth || isPass(a.option) - isPass(b.option) || b.spread - a.spread,
+      )
       .map(({ option }) => option);
   }
 

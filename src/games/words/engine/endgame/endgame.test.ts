@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { plainEndgame, playUntil } from '../../../../../test/support/plain-endgame.js';
+import {
+  ENDINGS,
+  everyDeal,
+  plainEndgame,
+  playUntil,
+} from '../../../../../test/support/plain-endgame.js';
 import { oneInBag, REFERENCE, solvedEndgames } from '../../../../../test/support/reference.js';
 import { tinyGame } from '../../../../../test/support/words.js';
 import { randomIndexes } from '../../../../core/random.js';
@@ -66,7 +71,7 @@ const TINY_RULES = [
 ];
 
 describe('an endgame has the values of a plain search', () => {
-  it.each(TINY_RULES)('in a tiny game with %j', (changes) => {
+  it.each([...TINY_RULES, ...ENDINGS])('in a tiny game with %j', (changes) => {
     const game = tinyGame(changes);
     const positions = positionsOf(game, 8, (position) => bagSize(position) === 0);
     const afterPasses = positions.map((position) => game.play(position, { kind: 'pass' }));
@@ -142,27 +147,45 @@ describe('with one tile in the bag', () => {
     },
   );
 
-  it('a pass is rated by the best replies to it', () => {
+  it.each([...TINY_RULES.slice(0, -1), ...ENDINGS])(
+    'and both racks known, each move has the value of a plain search, with %j',
+    (changes) => {
+      const game = tinyGame({ ...changes, minBagToExchange: 2 });
+      const engine = wordEngine(game);
+      const gainOf = plainEndgame(game);
+      const dealt = positionsOf(game, 3, (position) => bagSize(position) === 1);
+      const passed = dealt.map((position) => game.play(position, { kind: 'pass' }));
+      for (const position of [...dealt, ...passed.filter(({ ending }) => !ending)]) {
+        const cgp = game.notation.formatPosition(position);
+        const { ratings, exact } = analyze(engine, position, { top: Infinity });
+        expect([exact, ratings.length]).toEqual([true, game.moves(position).length]);
+        // Only a pass that a play for 0 points may follow is left in doubt.
+        const hasBlank = [...position.racks.flat(), ...position.pool].includes('?');
+        for (const { move, text, spread, exactSpread } of ratings) {
+          if (exactSpread) expect(spread, `${text} in ${cgp}`).toBe(gainOf(position, move));
+          else expect([text, hasBlank]).toEqual(['pass', true]);
+        }
+        expect(analyze(engine, position).ratings[0].spread, cgp).toBe(ratings[0].spread);
+      }
+    },
+  );
+
+  it('a spread that is called exact is the mean of a plain search,', () => {
     const game = tinyGame();
     const engine = wordEngine(game);
     const gainOf = plainEndgame(game);
-    const results = new Set();
-    for (const dealt of positionsOf(game, 8, (position) => bagSize(position) === 1)) {
-      for (const lead of [0, 15, 40]) {
-        const position = { ...dealt, scores: dealt.turn === 0 ? [50 + lead, 50] : [50, 50 + lead] };
-        const { included } = analyze(engine, position, { include: { kind: 'pass' } });
-        // We keep passing while they do, so they choose between a play and the end by passes.
-        const passed = game.play(position, { kind: 'pass' });
-        let stalled = passed;
-        while (!stalled.ending) stalled = game.play(stalled, { kind: 'pass' });
-        const replies = game.plays(passed).plays.map(({ move }) => lead - gainOf(passed, move));
-        const worst = Math.min(leadOf(stalled, dealt.turn), ...replies);
-        expect(included.win).toBe((Math.sign(worst) + 1) / 2);
-        results.add(included.win);
+    const kinds = new Set();
+    for (const dealt of positionsOf(game, 10, (position) => bagSize(position) === 1)) {
+      const view = game.view(dealt, dealt.turn);
+      for (const { move, spread, exactSpread } of analyze(engine, view, { top: Infinity })
+        .ratings) {
+        kinds.add(exactSpread);
+        const gains = everyDeal(view).map((position) => gainOf(position, move));
+        if (exactSpread)
+          expect(spread).toBeCloseTo(gains.reduce((a, b) => a + b) / gains.length, 0);
       }
     }
-    expect(results).toContain(0);
-    expect(results).toContain(1);
+    expect(kinds).toEqual(new Set([true, false]));
   });
 });
 

@@ -7,6 +7,8 @@ import { isLate, type SampleReport, type SampleTask } from './Rollout.js';
 
 interface Option {
   readonly rating: WordRating;
+  /** Its chance to win before any sample, give or take the same for all. */
+  readonly prior: number;
   /** By sample. Every option meets the same draws in the same sample. */
   readonly wins: number[];
   readonly spreads: number[];
@@ -35,7 +37,7 @@ const RIVALS_A_ROUND = 3;
 const OPTIMISM = 2;
 const TOLERANCE = 0.001;
 /** A task has fewer samples where they are dear, so that a round does not run far past the budget. */
-const A_TASK = { samples: 32, nodes: 16_000, firstLateSamples: 4 };
+const A_TASK = { samples: 32, nodes: 16_000, firstLateSamples: 2 };
 /** A move that is listed has at least so many samples, and the one that must be rated more. */
 const LISTED_SAMPLES = 64;
 const INCLUDED_SAMPLES = 512;
@@ -82,12 +84,13 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
 
   constructor({ ruleset, winTable, ranker }: Workbench, brief: Brief) {
     const { view, top, rival, admits } = brief;
+    const endings = ranker.endingsOf(view);
     const late = isLate(ruleset, view);
     const { candidates, doubt } = late ? LATE : EARLY;
     const best = rival
       ? [rival]
       : ranker.best(view, Math.min(MOST_CANDIDATES, Math.max(top, candidates)), admits);
-    const idle = rival || !ranker.endingsOf(view).isNear ? [] : ranker.withoutPlaying(view);
+    const idle = rival || !endings.isNear ? [] : ranker.withoutPlaying(view);
     const isEnding = ({ method }: WordRating): boolean => method === 'ending';
     const unlisted = idle.filter(
       (each) => isEnding(each) && !best.some(({ text }) => text === each.text),
@@ -95,15 +98,17 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
     const moves = withIncluded([...best, ...unlisted], brief);
     this.#brief = brief;
     this.#endings = moves.filter(isEnding);
-    this.#options = moves.flatMap((rating) =>
-      isEnding(rating) ? [] : { rating, wins: [], spreads: [] },
-    );
+    const open = moves.filter((rating) => !isEnding(rating));
+    const lead = leadOf(view) + (open.at(0)?.equity ?? 0);
+    const chanceAt = (more: number): number => winTable.chanceAfterMove(lead + more, bagSize(view));
+    this.#slope = view.scoresUnknown ? EVEN_SLOPE : (chanceAt(10) - chanceAt(-10)) / 20;
+    this.#options = open.map((rating) => {
+      const prior = endings.mayDecide ? endings.chanceAfter(rating) : rating.equity * this.#slope;
+      return { rating, prior, wins: [], spreads: [] };
+    });
     this.#included = this.#options.find(({ rating }) => rating.text === brief.included?.text);
     this.#leader = this.#options.at(0);
     this.#samplesATask = late ? A_TASK.firstLateSamples : A_TASK.samples;
-    const lead = leadOf(view) + (this.#leader?.rating.equity ?? 0);
-    const chanceAt = (more: number): number => winTable.chanceAfterMove(lead + more, bagSize(view));
-    this.#slope = view.scoresUnknown ? EVEN_SLOPE : (chanceAt(10) - chanceAt(-10)) / 20;
     this.#doubt = doubt;
     this.#surprise = 80 * (this.#slope + POINT_WORTH);
   }
@@ -150,7 +155,8 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
         this.nodes += spent;
       });
       taken += step * tasks.length;
-      this.#samplesATask = Math.min(A_TASK.samples, Math.ceil((A_TASK.nodes * taken) / this.nodes));
+      const room = Math.min(A_TASK.nodes, (nodes - this.nodes) / (RIVALS_A_ROUND + 1));
+      this.#samplesATask = Math.min(A_TASK.samples, Math.ceil((room * taken) / this.nodes));
       this.#leader = this.#gaps().find(({ option }) => option.wins.length > 0)?.option;
       if (this.nodes >= nodes) return;
     }
@@ -209,7 +215,7 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
       (win.squares + this.#surprise ** 2 + POINT_WORTH ** 2 * spread.squares) / count ** 2;
     const trust = count > 0 ? doubt / (doubt + noise) : 0;
     const gap = {
-      win: trust * win.mean + (1 - trust) * expected * this.#slope,
+      win: trust * win.mean + (1 - trust) * (option.prior - leader.prior),
       spread: trust * spread.mean + (1 - trust) * expected,
       error: Math.sqrt((1 - trust) * doubt),
     };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { faultOf } from '../../../../../test/support/faults.js';
 import { playUntil } from '../../../../../test/support/plain-endgame.js';
+import { REFERENCE, simulatedPositions } from '../../../../../test/support/reference.js';
 import { boardWith, tinyGame } from '../../../../../test/support/words.js';
 import { loadWordList } from '../../../../node/word-files.js';
 import { chooseMove } from '../../../../players/levels.js';
@@ -83,6 +84,30 @@ describe('a simulation', () => {
     }
   });
 });
+
+it.skipIf(!REFERENCE)(
+  "a simulation's chances are near the reference's, and so are the gaps between moves",
+  async () => {
+    const enable = words({
+      lexicon: (await loadWordList({ path: `${REFERENCE}/enable.txt` })).lexicon,
+    });
+    const by = wordEngine(enable);
+    const errors = simulatedPositions()
+      .filter((_, index) => index % 12 === 0)
+      .map(({ cgp, win }) => {
+        const view = enable.notation.parsePosition(cgp);
+        const texts = Object.keys(win);
+        return [texts[0], texts.at(-1)].map((text) => {
+          const include = enable.notation.parseMove(text, view);
+          return analyze(view, { include, nodes: 25_000 }, by).included.win - win[text];
+        });
+      });
+    const meanSize = (values) =>
+      values.reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
+    expect(meanSize(errors.flat())).toBeLessThan(0.02);
+    expect(meanSize(errors.map(([best, worst]) => best - worst))).toBeLessThan(0.012);
+  },
+);
 
 describe('looking ahead', () => {
   it('falls back to equity with three players, or a rack that is partly known', () => {
