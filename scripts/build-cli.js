@@ -31,7 +31,7 @@ const { metafile } = await build({
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  minifyWhitespace: true,
+  minify: true,
   lineLimit: 200,
   metafile: true,
   define: { 'import.meta.url': 'moduleUrl' },

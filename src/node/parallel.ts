@@ -4,6 +4,7 @@ import { checkAnalysisOptions } from '../core/budget.js';
 import type { Analysis, AnalysisOptions } from '../core/engine.js';
 import { ReviewPlan, type RecordReview, type ReviewOptions } from '../games/words/coach/review.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
+import { methodFor } from '../games/words/engine/method.js';
 import type { WordRating } from '../games/words/engine/rating.js';
 import type { WordRecord } from '../games/words/formats/read-record.js';
 import type { WordEngineOptions } from '../games/words/front/word-engine.js';
@@ -67,19 +68,27 @@ export function parallelEngine(
 ): ParallelEngine {
   const { leaves } = checkOptions(options, ['leaves', 'threads']);
   const count = checkThreads(options.threads);
-  let current = hire(game, count, { leaves });
+  /** By their number of threads. */
+  const teams = new Map([[1, hire(game, 1, { leaves })]]);
   return {
     async *analyze(view, analysis = {}) {
-      const hired = current.isClosed ? (current = hire(game, count, { leaves })) : current;
+      checkAnalysisOptions(analysis);
+      // An endgame is one search, which is often over before a thread could start.
+      const size = methodFor(game.ruleset, view) === 'endgame' ? 1 : count;
+      const hired = teams.get(size) ?? hire(game, size, { leaves });
+      teams.set(size, hired);
       const signal = {
         get aborted(): boolean {
           return hired.isClosed || analysis.signal?.aborted === true;
         },
       };
-      checkAnalysisOptions(analysis);
       yield* hired.team.analyze(view, { ...analysis, signal });
     },
-    close: () => dismiss(current),
+    async close() {
+      const all = [...teams.values()];
+      teams.clear();
+      await Promise.all(all.map(dismiss));
+    },
   };
 }
 

@@ -11,6 +11,8 @@ test('finds, filters, previews and applies the best play', async ({ page }) => {
   await page.getByLabel('Your rack').fill('eiijnoreee');
   await expect(page.getByRole('alert').first()).toContainText('at most 7');
   await page.getByLabel('Your rack').fill('eiijnor');
+  await page.getByLabel('Your score').fill('0');
+  await page.getByLabel('Their score').fill('28');
   await expect(plays.first()).toContainText(/\d% ± /);
   await page.getByLabel('Rank by').selectOption('score');
   await expect(plays.first()).toContainText('I7 REJOIN33 pts');

@@ -48,7 +48,7 @@ test('opens a pasted or dropped record, as text, and names the line of a fault',
   await expect(page.getByRole('img', { name: /ending at Zoë 16, Second Player 71/ })).toBeVisible();
   await expect(page.getByText('does not name the players’ word list')).toHaveCount(1);
   await expect(summary(page)).toContainText(
-    /points a turn.*Most points lost: turn 3 \([\d.]+\), turn 1 .*does not name/,
+    /points a turn.*Lost most: an estimated [\d.]+% chance to win on turn 3, [\d.]+ points on turn 1\..*does not name/,
   );
   await scoreSheet(page).getByRole('button', { name: /IUUV/ }).click();
   await expect(caption(page)).toContainText('Second Player exchanges IUUV.');
@@ -78,7 +78,7 @@ test.describe('on two cores', () => {
 
   test('rates the candidates as it thinks, stops and deepens', async ({ page }) => {
     const games = async () =>
-      Number(/from ([\d,]+)/.exec(await plays(page).textContent())?.[1].replace(',', ''));
+      Number(/From ([\d,]+)/.exec(await plays(page).textContent())?.[1].replace(',', ''));
     await openRecord(page);
     await expect(plays(page).getByRole('listitem').first()).toContainText(
       /[\d.]+% ± [\d.]+ pts, keeps nothing/,
@@ -175,7 +175,7 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
   await page.reload();
   await expect(chart).toBeVisible();
   await expect(summary(page)).toContainText(
-    /Most chance to win lost: (turn \d \([\d.]+%\)(, )?)+\./,
+    /Lost most: (an estimated [\d.]+% chance to win on turn \d(, )?)+\./,
   );
 
   const board = page.locator('.stage > .board');
@@ -225,7 +225,7 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
 test('steps through an endgame’s proven line, from Best play', async ({ page }) => {
   const cgp = referencePosition('endgames');
   await page.goto(`./#/best?${new URLSearchParams({ cgp }).toString()}`);
-  await expect(plays(page)).toContainText('The endgame, proven', { timeout: 60_000 });
+  await expect(plays(page)).toContainText('This is best play, proven', { timeout: 60_000 });
   const steps = plays(page).getByRole('group').first().getByRole('button');
   const [count, best] = [
     await steps.count(),

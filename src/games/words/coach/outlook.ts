@@ -17,7 +17,7 @@ export function describeOutlook({
   const isResult =
     method === 'endgame' || draws?.length === 1 || (method === 'ending' && exact && win % 1 === 0);
   if (isResult) return (exact ? '' : 'likely ') + ['loses', 'ties', 'wins'][2 * win];
-  if (margin) return `${percent(win)} ±${(100 * margin).toFixed(1)}`;
+  if (margin) return `${percent(win)} ± ${(100 * margin).toFixed(1)}`;
   return (exact ? '' : '~') + percent(win);
 }
 

@@ -5,20 +5,25 @@ import type { LeaveValues } from '../engine/equity/LeaveModel.js';
 import type { WordRating } from '../engine/rating.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import { hasAgreedWords } from '../engine/WordPolicy.js';
-import { finish, type Work } from '../../../core/work.js';
+import { finish } from '../../../core/work.js';
 import { Workshop } from '../engine/Workshop.js';
 import type { WordRecord } from '../formats/read-record.js';
 import { words, type WordGame } from '../game.js';
 import { isListOf } from '../lexicon/find-list.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
-import { prepareAnagrams } from '../plays/Anagrams.js';
 import { parseWordSetup } from '../record/setup.js';
 import { scoreSheet, turnsOn } from '../record/sheet.js';
 import { unknownWords } from '../rules/challenges.js';
 import { spell, wordsFormed } from '../rules/placement.js';
 import type { Fact } from './facts.js';
 import { pointsLost } from './grades.js';
-import { judge, ungraded, type JudgeOptions, type Question, type WordJudgement } from './judge.js';
+import {
+  judgeTurn,
+  ungraded,
+  type JudgeOptions,
+  type Question,
+  type WordJudgement,
+} from './judge.js';
 import { summarizePlayer, type PlayerSummary } from './summary.js';
 
 /** A limit in `nodes` or `seconds` is for each turn. After the `signal`, the turns that are left get no grade. */
@@ -152,13 +157,6 @@ export class ReviewPlan {
       byCommonWords: this.#byCommonWords,
     };
   }
-}
-
-/** A turn's seconds are for looking ahead, so the table that all the turns share is built before they run. */
-export function* judgeTurn(shop: Workshop, question: Question): Work<WordJudgement> {
-  const { options, limits } = question;
-  if (options.seconds !== undefined) yield* prepareAnagrams(shop.policy.lexiconFor(limits));
-  return yield* judge(shop, question);
 }
 
 /** Grades each turn of a record from what its player could see, and sums up each player. */

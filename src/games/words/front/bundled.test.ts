@@ -72,9 +72,9 @@ describe('a slur', () => {
   });
 
   it('is advised by no review, as a cross-word either', () => {
-    const lexicon = Lexicon.fromWords(['goo', 'gook', 'kiwi', 'wig'], { name: 'own' });
+    const lexicon = Lexicon.fromWords(['goo', 'gook', 'kiwi'], { name: 'own' });
     const record = readRecord(
-      '#player1 a A\n#player2 b B\n>a: GOO 8F GOO +8 8\n>b: IIKUVVW - +0 0',
+      '#player1 a A\n#player2 b B\n>a: GOO 8F GOO +8 8\n>b: IIKWAEN - +0 0',
     );
     const bestWith = (options) =>
       reviewRecord(record, { lexicon, vocabulary, ...options }).turns[1].best;

@@ -1,7 +1,6 @@
 import type { AnalysisOptions } from '../../../core/engine.js';
 import { checkOptions } from '../../../input/options.js';
-import type { Question } from '../coach/judge.js';
-import { judgeTurn } from '../coach/review.js';
+import { judgeTurn, type Question } from '../coach/judge.js';
 import { conclude, LookAhead, runTask, type Task } from '../engine/look-ahead.js';
 import { inSlices, type WordHelper } from '../engine/threads/slices.js';
 import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';

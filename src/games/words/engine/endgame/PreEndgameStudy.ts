@@ -9,7 +9,7 @@ import { openRange } from './null-window.js';
 import {
   goesBySpread,
   rackBeside,
-  worthOf,
+  worthIn,
   type DrawReport,
   type DrawResult,
   type DrawTask,
@@ -55,6 +55,7 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   readonly #bench: Workbench;
   readonly #brief: Brief;
   readonly #unknown: readonly DrawResult[];
+  readonly #worth: ReturnType<typeof worthIn>;
   #options: Option[];
   readonly #included: Option | undefined;
   /** A pass that does not end the game. Its worth depends on the best play's, so it comes last. */
@@ -71,6 +72,7 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     const { view, included, rival } = brief;
     this.#bench = bench;
     this.#brief = brief;
+    this.#worth = worthIn(view);
     this.#playsTaken = rival ? Infinity : 0;
     this.#unknown = [...new Set(view.pool)].map((tile) => ({
       tile,
@@ -177,14 +179,13 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
 
   /** Proves the moves that will be listed, and that no other beats them. Says whether it finished. */
   *#prove(): Rounds<boolean> {
-    const { view, top } = this.#brief;
+    const { top } = this.#brief;
     const { width, nodes: scoutNodes } = SCOUTING[SCOUTING.length - 1];
     for (let nodes = FIRST_PROOF_NODES; ;) {
       const ranked = this.#ranked();
       const wanted = new Set(this.#wanted(ranked));
       const toBeat = ranked.length >= top ? this.#worthOf(ranked[top - 1]) : -Infinity;
-      const mostOf = ({ draws }: Option): number =>
-        total(draws, ({ upper }) => worthOf(view, upper));
+      const mostOf = ({ draws }: Option): number => total(draws, ({ upper }) => this.#worth(upper));
       const open = [...new Set([...wanted, ...ranked])].filter(
         (option) => !this.#isSettled(option) && (wanted.has(option) || mostOf(option) > toBeat),
       );
@@ -243,12 +244,11 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   }
 
   #isSettled({ draws }: Option): boolean {
-    const { view } = this.#brief;
-    return draws.every(({ lower, upper }) => worthOf(view, lower) === worthOf(view, upper));
+    return draws.every(({ lower, upper }) => this.#worth(lower) === this.#worth(upper));
   }
 
   #worthOf({ draws }: Pick<Option, 'draws'>): number {
-    return total(draws, (draw) => worthOf(this.#brief.view, gainOf(draw)));
+    return total(draws, (draw) => this.#worth(gainOf(draw)));
   }
 
   /** The mean gain over the draws that have a guess, or a proof. */

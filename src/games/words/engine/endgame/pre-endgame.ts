@@ -43,9 +43,10 @@ export function goesBySpread({ pool, scoresUnknown }: WordPosition): boolean {
   return scoresUnknown ?? pool.every((tile) => tile === pool[0]);
 }
 
-/** What moves are ranked by, for one draw in which the move gains so much. */
-export function worthOf(view: WordPosition, gain: number): number {
-  return goesBySpread(view) ? gain : resultOf(leadOf(view) + gain);
+/** Gives what moves are ranked by, for one draw in which the move gains so much. */
+export function worthIn(view: WordPosition): (gain: number) => number {
+  const lead = leadOf(view);
+  return goesBySpread(view) ? (gain) => gain : (gain) => resultOf(lead + gain);
 }
 
 /** The other rack, if this tile is the one in the bag. */
@@ -84,6 +85,7 @@ function* searchPlay(
     return gain;
   }
   const tie = 0 - leadOf(view);
+  const worthOf = worthIn(view);
   if (width > 0) {
     const range = openRange();
     if (yield* mtdf(range, (draw.guess ?? tie) + 1, probeAt)) draw.guess = range.lower;
@@ -92,7 +94,7 @@ function* searchPlay(
     if (draw.lower < needed) yield* probeAt(needed);
     if (draw.lower >= needed) yield* mtdf(draw, draw.guess ?? score, probeAt);
   } else {
-    while (worthOf(view, draw.lower) < worthOf(view, draw.upper)) {
+    while (worthOf(draw.lower) < worthOf(draw.upper)) {
       const looksLost = draw.lower < tie && (draw.guess ?? -Infinity) < tie;
       if ((yield* probeAt(draw.upper <= tie || looksLost ? tie : tie + 1)) === undefined) break;
     }
@@ -157,11 +159,12 @@ export function* tryDraws(bench: Workbench, task: DrawTask): Work<DrawReport> {
   const draws = task.draws.map((draw) => ({ ...draw }));
   lanes.load(view.board);
   if (move.kind === 'play') lanes.makePlay(move);
+  const worthOf = worthIn(view);
   let nodes = 1;
   for (const draw of draws) {
-    const most = draws.reduce((sum, { upper, copies }) => sum + worthOf(view, upper) * copies, 0);
+    const most = draws.reduce((sum, { upper, copies }) => sum + worthOf(upper) * copies, 0);
     if (most <= toBeat) break;
-    if (width === 0 && worthOf(view, draw.lower) === worthOf(view, draw.upper)) continue;
+    if (width === 0 && worthOf(draw.lower) === worthOf(draw.upper)) continue;
     const before = bench.nodes;
     yield* (move.kind === 'play' ? searchPlay : searchPass)(bench, task, draw, stall);
     nodes += bench.nodes - before;

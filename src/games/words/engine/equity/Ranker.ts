@@ -114,7 +114,7 @@ export class Ranker {
       ...finder.results().map((play) => this.#ratePlay(view, play)),
       ...this.#withoutPlaying(view, isNearEnd ? -Infinity : floor),
     ];
-    if (bagSize(view) === 0 && floor > -Infinity)
+    if (bagSize(view) === 0 && floor > -Infinity && ratings.some(({ leave }) => leave.length > 0))
       ratings.push(...this.#winsBelow(view, top, floor));
     return this.#sorted(view, ratings).slice(0, top);
   }

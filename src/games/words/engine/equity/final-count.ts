@@ -11,6 +11,8 @@ type Ways = Map<number, number>;
 
 /** Deals tiles of these values to two racks, and counts the ways by their value less ours. */
 function waysToDeal(values: readonly number[], ours: number, theirs: number): Ways {
+  if (theirs === values.length)
+    return new Map([[values.reduce((sum, value) => sum + value, 0), 1]]);
   // By how many tiles each rack has so far. Each tile in turn goes to one of them, or to neither.
   const ways = Array.from({ length: ours + 1 }, () =>
     Array.from({ length: theirs + 1 }, (): Ways => new Map()),

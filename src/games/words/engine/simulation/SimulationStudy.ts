@@ -37,7 +37,7 @@ const RIVALS_A_ROUND = 3;
 const OPTIMISM = 2;
 const TOLERANCE = 0.001;
 /** A task has fewer samples where they are dear, so that a round does not run far past the budget. */
-const A_TASK = { samples: 32, nodes: 16_000, firstLateSamples: 2 };
+const A_TASK = { samples: 32, nodes: 16_000, leastNodes: 2000, firstLateSamples: 2 };
 /** A move that is listed has at least so many samples, and the one that must be rated more. */
 const LISTED_SAMPLES = 64;
 const INCLUDED_SAMPLES = 512;
@@ -155,7 +155,10 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
         this.nodes += spent;
       });
       taken += step * tasks.length;
-      const room = Math.min(A_TASK.nodes, (nodes - this.nodes) / (RIVALS_A_ROUND + 1));
+      const room = Math.min(
+        A_TASK.nodes,
+        Math.max(A_TASK.leastNodes, (nodes - this.nodes) / (RIVALS_A_ROUND + 1)),
+      );
       this.#samplesATask = Math.min(A_TASK.samples, Math.ceil((room * taken) / this.nodes));
       this.#leader = this.#gaps().find(({ option }) => option.wins.length > 0)?.option;
       if (this.nodes >= nodes) return;

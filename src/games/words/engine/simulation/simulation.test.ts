@@ -93,7 +93,10 @@ it.skipIf(!REFERENCE)(
     });
     const by = wordEngine(enable);
     const errors = simulatedPositions()
-      .filter((_, index) => index % 12 === 0)
+      // The reference always stops after two plies, and near the end we play on.
+      .filter(
+        ({ cgp }, index) => index % 12 === 0 && bagSize(enable.notation.parsePosition(cgp)) >= 14,
+      )
       .map(({ cgp, win }) => {
         const view = enable.notation.parsePosition(cgp);
         const texts = Object.keys(win);
@@ -104,7 +107,7 @@ it.skipIf(!REFERENCE)(
       });
     const meanSize = (values) =>
       values.reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
-    expect(meanSize(errors.flat())).toBeLessThan(0.02);
+    expect(meanSize(errors.flat())).toBeLessThan(0.015);
     expect(meanSize(errors.map(([best, worst]) => best - worst))).toBeLessThan(0.012);
   },
 );

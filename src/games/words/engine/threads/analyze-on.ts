@@ -11,10 +11,9 @@ export async function* analyzeOn(
   lookAhead: LookAhead,
 ): AsyncGenerator<Analysis<WordRating>> {
   const rounds = lookAhead.rounds();
-  const concurrency = Math.min(
-    roster.size,
-    lookAhead.method === 'pre-endgame' ? TABLES_AT_ONCE : Infinity,
-  );
+  // A simulation's tasks are so short that a helper should have the next in hand.
+  const concurrency =
+    lookAhead.method === 'simulation' ? 2 * roster.size : Math.min(roster.size, TABLES_AT_ONCE);
   let isLeft = false;
   const stop = {
     get aborted(): boolean {
