@@ -4,15 +4,12 @@ import { BUNDLED_LISTS } from '../dist/games/words/lexicon/bundled.js';
 import { toCompiled } from '../dist/games/words/lexicon/compiled.js';
 import { spellerFor } from '../dist/games/words/lexicon/Lexicon.js';
 import { presetRuleset, readWordList, writeKwg } from '../dist/words.js';
-import { OFFENSIVE, SLURS } from './data/offensive.js';
+import { asList, asLists } from './data/as-lists.js';
+import { OFFENSIVE } from './data/offensive.js';
 import { FREQUENCY_CREDIT, LANGUAGES } from './data/words.js';
 
 rmSync('data', { recursive: true, force: true });
 mkdirSync('data');
-
-const asList = (words) => [...new Set(words.map((word) => word.toUpperCase()))].sort().join(' ');
-const asLists = (byLanguage) =>
-  Object.fromEntries(Object.entries(byLanguage).map(([code, words]) => [code, asList(words)]));
 
 const graded = {};
 for (const [language, { name, file, preset }] of Object.entries(BUNDLED_LISTS)) {
@@ -36,7 +33,6 @@ const vocabulary = {
   format: 'gridwise-vocabulary',
   graded,
   offensive: asLists(OFFENSIVE),
-  slurs: asLists(SLURS),
 };
 writeFileSync('data/vocabulary.json', JSON.stringify(vocabulary));
 

@@ -6,6 +6,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 2, 2] });
 
 rmSync('dist', { recursive: true, force: true });
+node('scripts/build-slurs.js');
 node('node_modules/@typescript/native/bin/tsc', '-p', 'tsconfig.build.json');
 node('scripts/build-cli.js');
 node('scripts/build-element.js');

@@ -36,8 +36,11 @@ export {
 export {
   tellLine,
   tellScore,
+  namesWithDeparted,
   tellStall,
   tellWordEnding,
   tellWordMove,
 } from './games/words/telling.js';
 export { isCostly } from './core/engine.js';
+export { areKindredRules } from './games/words/rules/ruleset.js';
+export { freshSeed } from './core/random.js';

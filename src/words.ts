@@ -11,7 +11,11 @@ export {
 } from './games/words/rules/position.js';
 
 export { buildPosition, type PositionParts } from './games/words/rules/build-position.js';
-export { CHALLENGE_RULES, type ChallengeRule } from './games/words/rules/challenges.js';
+export {
+  CHALLENGE_RULES,
+  wordsToChallenge,
+  type ChallengeRule,
+} from './games/words/rules/challenges.js';
 export { passesLeft } from './games/words/rules/endings.js';
 
 export { PRESET_NAMES, presetRuleset } from './games/words/rules/presets.js';
@@ -19,6 +23,7 @@ export { parseRuleset } from './games/words/rules/ruleset-file.js';
 export {
   blankOf,
   faceValue,
+  isBlocked,
   letterOf,
   premiumAt,
   type Ruleset,

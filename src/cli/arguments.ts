@@ -80,7 +80,7 @@ export const threadsOption = (): Option =>
 export const rulesOption = (): Option =>
   new Option(
     '--rules <name or file>',
-    'words: classic, friends, super, french, german, spanish, polish, dutch, catalan, norwegian, wordfeud, or JSON',
+    'words: classic, friends, super, french, german, spanish, polish, dutch, catalan, norwegian, wordfeud, wordfeud-dutch, wordfeud-swedish, crossplay, or JSON',
   );
 
 export const lexiconOption = (): Option =>

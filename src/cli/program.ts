@@ -85,7 +85,7 @@ export function createProgram(): Command {
     .addOption(seedOption('makes the game repeatable'))
     .option(
       '--challenge <rule>',
-      'words: void (the default), single, double, 5pt, 10pt or triple',
+      'words: void (the default), single, double, 5pt, 5pt-word, 10pt or triple',
       (text) => text.trim().toLowerCase(),
     )
     .option(

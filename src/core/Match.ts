@@ -11,14 +11,14 @@ import {
 import { forksOn, isAnnotated, lineThrough, withFork, type Fork } from './event-tree.js';
 import { isTurn, turnsIn, type Forfeit, type MatchEvent, type Turn } from './event.js';
 import type { Game, Outcome } from './game.js';
-import { checkSeed } from './random.js';
+import { checkSeed, freshSeed } from './random.js';
 import { newSave, type SavedGame } from './saved-game.js';
 import { readSave, writeSave, writeSaveFor, type MatchState } from './saving.js';
 import { isIntegerIn } from './squares.js';
 import { readAction, stepFrom, type Action, type Moment, type Step } from './steps.js';
 
 export interface MatchOptions {
-  /** Orders whatever is left to chance. 0 by default. */
+  /** Orders whatever is left to chance. By default it is a fresh one, which the match keeps. */
   readonly seed?: number;
   /** The first position, in notation. The opening by default. */
   readonly from?: string;
@@ -64,7 +64,8 @@ export class Match<Position, Move> {
     options: MatchOptions = {},
   ): Match<Position, Move> {
     checkOptions(options, ['seed', 'from', 'players', 'clock']);
-    const { seed = 0, from, players = Array<string>(game.seats).fill('human'), clock } = options;
+    const { from, players = Array<string>(game.seats).fill('human'), clock } = options;
+    const { seed = game.deal ? freshSeed() : 0 } = options;
     checkSeed(seed);
     const { id, setup, notation, overtime } = game;
     const first =
@@ -178,17 +179,22 @@ export class Match<Position, Move> {
     return this.#with({ root: withFork(root, before, fork), path: before, thinking: 0 });
   }
 
-  /** Ends the game as lost by that seat, which is the mover by default. */
+  /** Gives the game up for that seat, which is the mover by default. The rules say if others play on. */
   resign(seat?: number): Match<Position, Move> {
     return this.forfeit('resignation', seat);
   }
 
-  /** As `resign`, for either reason. */
+  /** As `resign`, for either reason. Where only a last pass was left to make, time makes it. */
   forfeit(reason: Forfeit, seat?: number): Match<Position, Move> {
-    return this.#act({ forfeit: reason, seat: seat ?? this.#mover });
+    const isMover = (seat ?? this.#mover) === this.#mover;
+    const move =
+      reason === 'time' && isMover ? this.game.overtime?.lapse?.(this.position) : undefined;
+    return move === undefined
+      ? this.#act({ forfeit: reason, seat: seat ?? this.#mover })
+      : this.play(move);
   }
 
-  /** Runs the mover's clock. If that uses up the overtime too, the game ends as lost on time. */
+  /** Runs the mover's clock. If that uses up the overtime too, the mover forfeits on time. */
   spend(seconds: number): Match<Position, Move> {
     if (!Number.isFinite(seconds) || seconds < 0)
       throw new GridwiseError('bad-clock', 'the time spent must be 0 or more seconds');

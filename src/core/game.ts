@@ -58,7 +58,7 @@ export interface Game<Position, Move> {
   /** JSON that a saved game keeps, if the id alone cannot rebuild these rules. */
   readonly setup?: unknown;
   /** Lets a clock run past zero, at a price. Without it, a clock has no overtime by default. */
-  readonly overtime?: Overtime<Position>;
+  readonly overtime?: Overtime<Position, Move>;
   /**
    * The position after a seat resigns or runs out of time. Its `outcome` is then the match's, so a
    * game can keep its scores, or go on. Without it, the game ends and each other seat scores 1.
@@ -82,9 +82,11 @@ export interface Game<Position, Move> {
   reopen?(saved: SavedGame): { game: Game<Position, Move>; start: Position } | undefined;
 }
 
-export interface Overtime<Position> {
+export interface Overtime<Position, Move> {
   /** How long it lasts, unless a match's clock says otherwise. */
   readonly minutes: number;
   /** The position with any penalties taken. A match with a clock calls it after every event. */
   charge?(position: Position, secondsLeft: readonly number[]): Position;
+  /** The move that the mover is taken to make when even overtime is up, where that is no loss. */
+  lapse?(position: Position): Move | undefined;
 }

@@ -3,7 +3,11 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { mix } from './bits.js';
 import { GridwiseError } from '../input/errors.js';
 
-// Saved games hold a seed and no draws, so what these functions return must never change.
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+// Saved games hold a seed and no draws, so what the functions below return must never change.
 
 export function checkSeed(seed: number): void {
   if (!Number.isSafeInteger(seed)) throw new GridwiseError('bad-seed', 'a seed must be an integer');

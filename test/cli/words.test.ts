@@ -31,7 +31,7 @@ describe('solve words', () => {
       '--json',
     ]).json();
     expect(count).toBe(2);
-    expect(plays[0]).toEqual({
+    expect(plays.find(({ move }) => move.startsWith('-'))).toEqual({
       move: expect.stringMatching(/^-VV/),
       score: 0,
       leave: expect.stringContaining('S'),

@@ -35,7 +35,7 @@ it('refuses what it cannot read, and names the fault', async () => {
       [{ challenge: 'double' }, 'apply to words'],
       [{ clock: 0 }, 'over 0 minutes'],
       [{ clock: '5' }, 'number of minutes'],
-      [{ game: 'words', seats: 1e9 }, '2 to 4'],
+      [{ game: 'words', seats: 1e9 }, '1 to 4'],
       [{ game: 'words', size: '4x4' }, 'rules give the size'],
       [{ game: 'words', rules: 'package.json' }, 'choose from classic'],
       [{ game: 'words', rules: 'german' }, 'no word list'],
@@ -150,7 +150,7 @@ it('tells a page on its own machine where other devices reach it', async () => {
   const info = async () => (await fetch(`${server.address}server.json`)).json();
   await serve();
   expect(await info()).toEqual({
-    rules: ['classic', 'friends', 'super', 'french', 'spanish', 'wordfeud'],
+    rules: ['classic', 'friends', 'super', 'french', 'spanish', 'wordfeud', 'crossplay'],
   });
   await server.kill();
   await serve('--host', '0.0.0.0');

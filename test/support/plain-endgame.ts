@@ -15,9 +15,18 @@ export function plainEndgame(game: WordGame) {
   const known = new Map<string, number>();
 
   function valueOf(position: WordPosition): number {
-    const { board, racks, turn, scoreless, idle, passes, scores } = position;
+    const { board, racks, turn, scoreless, idle, passes, turnsLeft, scores } = position;
     const isAtZero = scores.every((score) => score === 0);
-    const key = [board.join('/'), racks.join('/'), turn, scoreless, idle, passes, isAtZero].join();
+    const key = [
+      board.join('/'),
+      racks.join('/'),
+      turn,
+      scoreless,
+      idle,
+      passes,
+      turnsLeft,
+      isAtZero,
+    ].join();
     if (!known.has(key))
       known.set(key, Math.max(...game.moves(position).map((move) => gainOf(position, move))));
     return known.get(key)!;
@@ -55,6 +64,7 @@ const ENDING_KEYS = [
   'scorelessTurnsToEnd',
   'passesToEnd',
   'exchangesAreScoreless',
+  'zeroPlaysAreScoreless',
   'canEndAtZero',
   'goingOut',
   'rackPenalty',

@@ -45,7 +45,7 @@ export function plainGenerator(game: WordGame) {
     const mirrorsItself =
       layout.join() ===
         [...layout[0]].map((_, column) => layout.map((row) => row[column]).join('')).join() &&
-      start.charCodeAt(0) - 96 === Number(start.slice(1));
+      (start === 'any' || start.charCodeAt(0) - 96 === Number(start.slice(1)));
     const ways = mirrorsItself && board.flat().join('') === '' ? [0] : [0, 1];
     board.forEach((tiles, row) =>
       tiles.forEach((_, column) => {

@@ -141,6 +141,9 @@ export const RULESET_NAMES = [
   'catalan',
   'norwegian',
   'wordfeud',
+  'wordfeud-dutch',
+  'wordfeud-swedish',
+  'crossplay',
 ];
 
 /** Each tells what a wrong challenge costs. With none, only listed words can be played. */
@@ -149,6 +152,7 @@ export const CHALLENGE_CHOICES = [
   ['single', 'Single: no penalty'],
   ['double', 'Double: lose a turn'],
   ['5pt', '5 points'],
+  ['5pt-word', '5 points a word'],
   ['10pt', '10 points'],
   ['triple', 'Triple: lose the game'],
 ] as const;

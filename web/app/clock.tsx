@@ -24,7 +24,7 @@ export interface Timing<Position, Move> {
   readonly resign: (seat: number) => void;
 }
 
-/** Runs the mover's clock while the game is on screen, and ends the game when the time is up. */
+/** Runs the mover's clock while the game is on screen, and forfeits for them when the time is up. */
 export function useClock<Position, Move>(
   match: Match<Position, Move>,
   setMatch: (match: Match<Position, Move>) => void,
@@ -38,19 +38,21 @@ export function useClock<Position, Move>(
     watch.since === undefined
       ? watch.match
       : watch.match.spend((performance.now() - watch.since) / 1000);
+  const hasLapsed = ({ events }: Match<Position, Move>): boolean =>
+    events.length > match.events.length;
   const act = (change: (timed: Match<Position, Move>) => Match<Position, Move>): void => {
     const timed = now();
     // A clock that is drawn later may still read this watch, so it stops at the time that has run.
     watch.match = timed;
     watch.since = undefined;
-    setMatch(timed.outcome ? timed : change(timed));
+    setMatch(hasLapsed(timed) ? timed : change(timed));
   };
   const settle = useRef<() => void>(null);
   settle.current = () => {
     if (watch.since !== undefined) act((timed) => timed);
     else watch.since = startNow();
   };
-  useTicks(isRunning, () => now().outcome && settle.current?.());
+  useTicks(isRunning, () => hasLapsed(now()) && settle.current?.());
   usePageEvent('visibilitychange', () => settle.current?.());
   useLayoutEffect(() => () => settle.current?.(), []);
   return {

@@ -1,6 +1,7 @@
 // Each game is a key of its own, and its value is a saved game as the command line writes it. What
 // only the app needs is under a second key. An id begins with the time, so ids sort by age.
 import { parseSavedGame, type Match, type SavedGame } from 'gridwise';
+import { freshSeed } from 'gridwise/internal';
 import { notify, withdrawNotice } from './notices.js';
 import { askToPersist, namesUnder, readEntry, readItem, writeEntry, writeItem } from './storage.js';
 
@@ -69,16 +70,12 @@ export function standingOf<Position extends BoardPosition, Move>(
   return { size: `${board.length}x${board[0].length}`, scores, winner: outcome?.winner };
 }
 
-export function newSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
 export function startOf(id: string): Date {
   return new Date(parseInt(id, 36));
 }
 
 export function newGameId(start = new Date()): string {
-  return `${start.getTime().toString(36)}-${newSeed().toString(36)}`;
+  return `${start.getTime().toString(36)}-${freshSeed().toString(36)}`;
 }
 
 /** Latest first. */

@@ -1,9 +1,10 @@
 import { isLevel, Match, type MatchOptions, type Turn } from 'gridwise';
+import { freshSeed } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { usePageEvent } from '../ui/events.js';
 import type { Timing } from './clock.js';
-import { newSeed, type BoardPosition, type GameSlot } from './games.js';
+import type { BoardPosition, GameSlot } from './games.js';
 import { notify } from './notices.js';
 import { linkTo, rewriteAddress } from './route.js';
 import { atHumanPace, attempt, useTask, type Task } from './tasks.js';
@@ -34,7 +35,7 @@ export function optionsIn(params: URLSearchParams): MatchOptions & { players: st
   if (!players.every((player) => player === 'human' || isLevel(player)))
     throw new Error('it names a player who is neither a person nor a level');
   const clock = params.has('clock') ? { minutes: Number(params.get('clock')) } : undefined;
-  return { seed: newSeed(), players, clock };
+  return { seed: freshSeed(), players, clock };
 }
 
 /** The same game with the seats swapped. */

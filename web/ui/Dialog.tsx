@@ -53,6 +53,8 @@ export function Confirmed(props: {
   /** The label of the button that goes through with it. */
   answer: string;
   detail?: string;
+  /** Buttons that refine the answer. */
+  choices?: ComponentChildren;
   class?: string;
   onConfirm: (() => void) | undefined;
   children: string;
@@ -68,6 +70,7 @@ export function Confirmed(props: {
       {isAsking && onConfirm && (
         <Dialog title={props.question} onClose={() => setIsAsking(false)}>
           {props.detail && <p>{props.detail}</p>}
+          {props.choices}
           <button
             class="primary"
             onClick={() => {

@@ -50,7 +50,7 @@ function study(
   step: number,
 ): void {
   const first = Match.restore(game, {
-    ...Match.start(game).toJSON(),
+    ...Match.start(game, { seed: 0 }).toJSON(),
     version: 2,
     setup: { ...game.setup, wordList },
     start: game.notation.formatPosition(view),

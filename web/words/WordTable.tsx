@@ -1,5 +1,11 @@
 import { isLevel } from 'gridwise';
-import { tellResult, tellStall, tellTurn, tellWordEnding } from 'gridwise/internal';
+import {
+  tellResult,
+  namesWithDeparted,
+  tellStall,
+  tellTurn,
+  tellWordEnding,
+} from 'gridwise/internal';
 import {
   describeList,
   scoreSheet,
@@ -17,13 +23,14 @@ import { namesOf } from '../app/players.js';
 import { changePreferences, readPreferences } from '../app/preferences.js';
 import { linkTo } from '../app/route.js';
 import { copyLink } from '../app/share.js';
-import { Confirmed, Resign } from '../ui/Dialog.js';
+import { Resign } from '../ui/Dialog.js';
 import { Action, Switch } from '../ui/fields.js';
 import { Later } from '../ui/Later.js';
 import { Heading, TaskState } from '../ui/messages.js';
 import { Rules } from '../ui/Picture.js';
 import { Glance, Status } from '../ui/Status.js';
 import { positionLink } from './board-draft.js';
+import { Challenge } from './Challenge.js';
 import type { Coach } from './coach.js';
 import { Downloads } from './Downloads.js';
 import { tilesOf } from './looks.js';
@@ -38,14 +45,6 @@ interface Props extends Sitting<WordPosition, WordMove> {
   /** A remote game can do without, since its server checks the words. */
   coach: Coach | undefined;
 }
-
-const WRONG_CHALLENGE_COSTS: Record<string, string> = {
-  single: 'it costs you nothing',
-  double: 'you lose your turn',
-  '5pt': 'it gains 5 points',
-  '10pt': 'it gains 10 points',
-  triple: 'you lose the game',
-};
 
 /** Hides a rack. The keyboard goes just before the button, so that a second Enter shows nothing. */
 function Cover({ name, onReveal }: { name: string; onReveal: () => void }): VNode {
@@ -128,10 +127,9 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
       api.hint(id, view, allowOffensive).then((best) => best.at(0)),
     ),
   );
-  async function challenge(): Promise<void> {
-    const move = await helper?.ask<WordMove>((api) => api.challenge(view));
-    if (latest.current.now().position === position)
-      await latest.current.play(move ?? { kind: 'challenge' });
+  async function challenge(asked: WordMove): Promise<void> {
+    const move = await helper?.ask<WordMove>((api) => api.challenge(view, asked));
+    if (latest.current.now().position === position) await latest.current.play(move ?? asked);
   }
   const { back, on } = stepsOf(match);
   const sheet = useMemo(() => scoreSheet(match), [position]);
@@ -188,14 +186,12 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
         {canMove && (lastPlay ?? people.length > 1) && (
           <div class="actions spread">
             {lastPlay && (
-              <Confirmed
-                question="Challenge the last play?"
-                answer="Yes, challenge"
-                detail={`If one of its words is not in the list, it comes off the board. If all are, ${WRONG_CHALLENGE_COSTS[game.challenge]}.`}
-                onConfirm={() => void challenge()}
-              >
-                Challenge
-              </Confirmed>
+              <Challenge
+                key={history.length}
+                game={game}
+                view={view}
+                onChallenge={(move) => void challenge(move)}
+              />
             )}
             {lastPlay?.endsGame && (
               <button class="primary" onClick={() => void timing.play({ kind: 'pass' })}>
@@ -219,7 +215,7 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
         <section class="card" aria-label="Game">
           <Later startsDrawn>
             <Scores
-              names={names}
+              names={namesWithDeparted(position, names)}
               scores={scores}
               turn={outcome ? undefined : turn}
               timeOf={(seat) => <Time timing={timing} seat={seat} />}
@@ -245,7 +241,11 @@ export function WordTable({ game, match, setMatch, slot, coach, remote }: Props)
             {!outcome && remote?.seat !== -1 && (
               <Resign
                 name={names[resigner] ?? ''}
-                onResign={resigner < 0 ? undefined : () => timing.resign(resigner)}
+                onResign={
+                  resigner < 0 || position.departed?.includes(resigner)
+                    ? undefined
+                    : () => timing.resign(resigner)
+                }
               />
             )}
             {remote?.rematch ?? (

@@ -1,6 +1,7 @@
 import { squareName, type Grid, type Square } from 'gridwise';
 import {
   faceValue,
+  isBlocked,
   letterOf,
   premiumAt,
   type PlacedTile,
@@ -48,6 +49,7 @@ interface Highlights {
 }
 
 function emptyLook(ruleset: Ruleset, square: Square): SquareLook {
+  if (isBlocked(ruleset, square)) return { label: 'blocked', class: 'blocked' };
   const premium = premiumAt(ruleset, square);
   const kind = premium.word > 1 ? 'word' : 'letter';
   const factor = premium[kind];

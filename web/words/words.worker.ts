@@ -101,7 +101,7 @@ async function fetchBundled(ruleset: Ruleset, onShare: (share: number) => void):
 }
 
 let game: WordGame;
-/** A level challenges only in a game that has challenges. Which rule it has makes no odds to it. */
+/** A level challenges only in a game that has challenges. This rule admits every kind of them. */
 let gameWithChallenges: WordGame;
 let lexicon: Lexicon;
 let vocabulary: Vocabulary;
@@ -160,7 +160,7 @@ const api = {
       : await fetchBundled(ruleset, (share) => onShare(0.3 + 0.5 * share));
     lexicon = list.lexicon;
     game = words({ ruleset, lexicon });
-    gameWithChallenges = words({ ruleset, lexicon, challenge: 'single' });
+    gameWithChallenges = words({ ruleset, lexicon, challenge: '5pt-word' });
     const { name, size, fingerprint } = lexicon;
     return { name, size, fingerprint, isOwn: own !== undefined, notes: list.notes };
   },
@@ -179,7 +179,7 @@ const api = {
 
   check: (view: WordPosition, move: WordMove): Violation | undefined => game.check(view, move),
 
-  challenge: (view: WordPosition): WordMove => ruled(view, { kind: 'challenge' }),
+  challenge: ruled,
 
   unlisted: (view: WordPosition): string[] => game.unlistedWords(view),
 

@@ -166,9 +166,10 @@ export class TerminalGame<Position, Move> {
   /** Charges the mover for the time since the last reading, and says whether they have any left. */
   #runClock(): boolean {
     const later = this.#match.spend(this.#stopwatch.lap());
-    if (later.outcome) this.#advance(later);
+    const hasLapsed = later.events.length > this.#match.events.length;
+    if (hasLapsed) this.#advance(later);
     else if (later.clock) this.#update(later);
-    return !later.outcome;
+    return !hasLapsed;
   }
 
   /** A failed save is reported once, and the game goes on: `save FILE` can still keep it. */

@@ -19,6 +19,7 @@ const PREMIUMS = new Map([
   ['D', { sign: '-', name: '2x word', paint: colors.magenta }],
   ['T', { sign: '=', name: '3x word', paint: colors.red }],
   ['Q', { sign: '~', name: '4x word', paint: colors.green }],
+  ['#', { sign: '#', name: 'blocked', paint: colors.dim }],
 ]);
 
 /** The board and its legend. The `fresh` tiles are in parentheses, whether or not they are on it yet. */

@@ -1,6 +1,6 @@
 import { GridwiseError, type SavedGame } from '../../index.js';
 import { inContext } from '../../input/context.js';
-import { listNamedBy } from '../../internal.js';
+import { areKindredRules, listNamedBy } from '../../internal.js';
 import { loadVocabulary } from '../../node/index.js';
 import {
   describeList,
@@ -30,7 +30,7 @@ export async function prepareWords(
   const files = new WordFiles(options);
   const setup = saved && inContext(options.resume ?? '', () => parseWordSetup(saved));
   const chosen = await files.chosenRuleset();
-  if (setup && chosen && JSON.stringify(chosen) !== JSON.stringify(setup.ruleset)) {
+  if (setup && chosen && !areKindredRules(setup.ruleset, chosen)) {
     throw new GridwiseError(
       'bad-ruleset',
       'a saved game holds its own rules, and --rules names others',

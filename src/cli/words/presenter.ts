@@ -1,7 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { GridwiseError, type Match } from '../../index.js';
 import { counted } from '../../input/text.js';
-import { HINT, tellWordEnding, tellWordMove } from '../../internal.js';
+import {
+  HINT,
+  namesWithDeparted,
+  tellStall,
+  tellWordEnding,
+  tellWordMove,
+} from '../../internal.js';
 import {
   describeList,
   bagSize,
@@ -29,6 +35,7 @@ const WRONG_CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {
   single: 'A wrong challenge costs nothing.',
   double: 'A wrong challenge costs the turn.',
   '5pt': 'A wrong challenge gives its player 5 points.',
+  '5pt-word': 'You may name the words: a wrong challenge gives its player 5 points for each.',
   '10pt': 'A wrong challenge gives its player 10 points.',
   triple: 'Whoever is wrong about it loses the game.',
 };
@@ -56,10 +63,11 @@ function describeShown({ racks, turn }: WordPosition, names: readonly string[]):
   );
 }
 
-function challengeHelp(view: WordPosition): string[] {
+function challengeHelp({ challenge }: WordGame, view: WordPosition): string[] {
+  const how = challenge === '5pt-word' ? 'challenge, or challenge WORD' : 'challenge';
   if (view.lastPlay?.endsGame)
-    return ['That was the last play. Type pass to let it stand, or challenge.'];
-  return view.lastPlay ? ['If you doubt a word of that play, type challenge.'] : [];
+    return [`That was the last play. Type pass to let it stand, or ${how}.`];
+  return view.lastPlay ? [`If you doubt a word of that play, type ${how}.`] : [];
 }
 
 function shuffled(rack: readonly string[]): string[] {
@@ -68,15 +76,20 @@ function shuffled(rack: readonly string[]): string[] {
 }
 
 function rulesOf(game: WordGame, lexicon: Lexicon): string[] {
-  const { rackSize, bonus, start, minBagToExchange, tiles } = game.ruleset;
+  const { rackSize, bonus, start, minBagToExchange, tiles, goingOut } = game.ruleset;
+  const first = start === 'any' ? 'may go anywhere' : `covers ${start.toUpperCase()}`;
+  const end =
+    goingOut === 'last-round'
+      ? 'a round after the bag is empty'
+      : 'when the bag and a rack are empty';
   const [{ letter }] = tiles;
   return [
     'Lay tiles in one row or column so that every word they form is in the list.',
-    `The first play covers ${start.toUpperCase()}, and each later one touches a tile on the board.`,
+    `The first play ${first}, and each later one touches a tile on the board.`,
     `Premium squares count for new tiles only. All ${rackSize} tiles at once earn ${bonus} more.`,
     `A blank (?) is any letter, and scores 0. As ${letter}, it shows as ${blankOf(game.ruleset, letter)}.`,
     `You may pass, or exchange tiles while the bag holds ${minBagToExchange} or more.`,
-    'The game ends when the bag and a rack are empty, or after a run of scoreless turns.',
+    `The game ends ${end}, or after a run of scoreless turns.`,
     ...(game.challenge === 'void'
       ? []
       : [
@@ -133,7 +146,7 @@ export function wordPresenter(
         view.board,
         last?.move?.kind === 'play' ? last.move.tiles : [],
       );
-      const scores = names.map((name, seat) => [
+      const scores = namesWithDeparted(view, names).map((name, seat) => [
         seat === view.turn && !view.ending ? '>' : ' ',
         name,
         String(view.scores[seat]),
@@ -143,8 +156,9 @@ export function wordPresenter(
         : [
             ...describeUnseen(view),
             ...describeShown(view, names),
+            ...[tellStall(ruleset, view) ?? []].flat(),
             rackLine(view.racks[view.turn]),
-            ...challengeHelp(view),
+            ...challengeHelp(game, view),
           ];
       return [
         ...board,
@@ -157,13 +171,13 @@ export function wordPresenter(
     readMove: (text, view) => game.parseTypedMove(text, view),
     announce: (event, names) => tellWordMove(game, event, names),
     async hint(view) {
-      if (view.lastPlay?.endsGame) return challengeHelp(view);
+      if (view.lastPlay?.endsGame) return challengeHelp(game, view);
       const followed = await follow((signal) => engine.advise(view, { ...HINT, signal }));
       return ['Hint, best first:', ...analysisLines(view, followed)];
     },
     listMoves(view) {
       const { count, plays } = game.plays(view, MOVES_LISTED);
-      if (view.lastPlay?.endsGame) return challengeHelp(view);
+      if (view.lastPlay?.endsGame) return challengeHelp(game, view);
       if (count === 0) return ['You have no play: exchange or pass.'];
       const label = `${counted(count, 'play')}${count > plays.length ? `; the top ${plays.length}` : ''}:`;
       return wrapList(

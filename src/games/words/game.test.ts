@@ -20,7 +20,8 @@ const laid = (...squares) => ({
   tiles: squares.map(([row, column, tile]) => ({ row, column, tile })),
 });
 
-for (const seats of [2, 3, 4]) describeConformance(`words for ${seats}`, tinyGame({}, seats));
+for (const seats of [1, 2, 3, 4]) describeConformance(`words for ${seats}`, tinyGame({}, seats));
+describeConformance('words with a last round', tinyGame({ goingOut: 'last-round' }));
 describeConformance('classic words', game, {
   games: 1,
   unlisted: ({ board }, { tiles }) =>

@@ -33,9 +33,9 @@ import {
   countsBeyond,
   deal,
   emptyBoard,
-  FEWEST_SEATS,
   MOST_SEATS,
   tilesOfCounts,
+  USUAL_SEATS,
   viewOf,
   withShuffledPool,
   type WordMove,
@@ -43,7 +43,7 @@ import {
   type WordPosition,
 } from './rules/position.js';
 import { presetRuleset } from './rules/presets.js';
-import { areSameRules, tablesOf, type Ruleset } from './rules/ruleset.js';
+import { areKindredRules, areSameRules, tablesOf, type Ruleset } from './rules/ruleset.js';
 
 export interface ScoredPlay {
   readonly move: WordPlay;
@@ -57,7 +57,7 @@ export interface WordGameOptions {
   readonly lexicon: Lexicon | null;
   /** The classic rules by default. */
   readonly ruleset?: Ruleset;
-  /** From 2, the default, to 4. */
+  /** From 1 to 4, and 2 by default. */
   readonly seats?: number;
   /** `void` by default. Without it, a saved game goes on under its own. */
   readonly challenge?: ChallengeRule;
@@ -92,14 +92,14 @@ export function requireLexicon({ lexicon }: Pick<WordGame, 'lexicon'>): Lexicon 
 }
 
 function checkSetup(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
-  if (!isIntegerIn(seats, FEWEST_SEATS, MOST_SEATS)) {
-    throw new GridwiseError('bad-players', `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players`);
+  if (!isIntegerIn(seats, 1, MOST_SEATS)) {
+    throw new GridwiseError('bad-players', `words is for 1 to ${MOST_SEATS} players`);
   }
   const tiles = tablesOf(ruleset).counts.reduce((sum, count) => sum + count);
   if (tiles < seats * ruleset.rackSize) {
     throw new GridwiseError(
       'bad-ruleset',
-      `the set has ${counted(tiles, 'tile')}, too few to fill ${seats} racks`,
+      `the ruleset's tiles and blanks come to ${counted(tiles, 'tile')}, too few to fill ${seats} racks`,
     );
   }
   if (lexicon === undefined)
@@ -115,9 +115,11 @@ function checkSetup(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats
 /** The crossword game, under these rules and with this word list. */
 export function words(options: WordGameOptions): WordGame {
   checkOptions(options, ['lexicon', 'ruleset', 'seats', 'challenge', 'shuffle']);
-  const { lexicon, ruleset = presetRuleset(), seats = FEWEST_SEATS, shuffle } = options;
+  const { lexicon, ruleset = presetRuleset(), seats = USUAL_SEATS, shuffle } = options;
   checkSetup(ruleset, lexicon, seats);
   const challenge = checkChallengeRule(options.challenge ?? 'void');
+  if (seats === 1 && challenge !== 'void')
+    throw new GridwiseError('bad-challenge', 'a game for one has nobody to challenge');
   const rules = { ruleset, lexicon, challenge };
   const { alphabet } = tablesOf(ruleset);
   let finder: PlayFinder | undefined;
@@ -180,8 +182,10 @@ export function words(options: WordGameOptions): WordGame {
     overtime: {
       minutes: OVERTIME_MINUTES,
       charge: (position, secondsLeft) => chargeOvertime(rules, position, secondsLeft),
+      lapse: (position) => (isLastCall(position) ? { kind: 'pass' } : undefined),
     },
-    forfeit: (position, seat, reason) => applyForfeit(rules, position, seat, reason).after,
+    forfeit: (position, seat, reason) =>
+      reordered(applyForfeit(rules, position, seat, reason).after, position),
     enter(position, given, isPast) {
       const { notation } = this;
       const made = typeof given === 'string' ? notation.parseMove(given, position) : given;
@@ -189,7 +193,7 @@ export function words(options: WordGameOptions): WordGame {
       const judge = isPast ? { ...rules, lexicon: null } : rules;
       const after = isPast ? playUnder(judge, position, made) : this.play(position, made);
       const move =
-        made.kind === 'challenge' ? { ...made, won: isWon(judge, position, made.won) } : made;
+        made.kind === 'challenge' ? { ...made, won: isWon(judge, position, made) } : made;
       return {
         ...turnOf(position, move),
         text: notation.formatMove(move, position),
@@ -200,12 +204,13 @@ export function words(options: WordGameOptions): WordGame {
     disclose: (event, seat) => disclose(rules, event, seat),
     reopen(saved) {
       const { ruleset: itsRuleset, challenge: itsRule = 'void' } = parseWordSetup(saved);
-      if (!areSameRules(itsRuleset, ruleset) || itsRule !== (options.challenge ?? itsRule))
+      if (!areKindredRules(itsRuleset, ruleset) || itsRule !== (options.challenge ?? itsRule))
         return undefined;
-      const game = itsRule === challenge ? this : words({ ...options, challenge: itsRule });
+      const isSame = itsRule === challenge && areSameRules(itsRuleset, ruleset);
+      const game = isSame ? this : words({ ...options, ruleset: itsRuleset, challenge: itsRule });
       const start = inContext('start', () => game.notation.parsePosition(saved.start, saved.seed));
       return saved.recorded
-        ? { game: asRecorded(game), start: withoutBag(ruleset, start) }
+        ? { game: asRecorded(game), start: withoutBag(itsRuleset, start) }
         : { game, start };
     },
     start(seed = 0) {

@@ -1,12 +1,12 @@
 // A word game in sentences. `names` are by seat.
-import { does, FORFEITED, inSentence, tellResult } from '../../core/telling.js';
+import { does, FORFEITED, inSentence, tellForfeit, tellResult } from '../../core/telling.js';
 import { counted } from '../../input/text.js';
 import { formatTiles } from './board/letters.js';
 import type { WordGame } from './game.js';
-import type { WordMatch, WordMatchEvent } from './record/parts.js';
+import { rulesOf, type WordMatch, type WordMatchEvent } from './record/parts.js';
 import { linesOf, type SheetLine } from './record/sheet.js';
 import { isLastCall } from './rules/challenges.js';
-import { passesLeft, seatThatIsOut } from './rules/endings.js';
+import { passesLeft, seatThatIsOut, turnsLeftIn } from './rules/endings.js';
 import type { PlayScore } from './rules/placement.js';
 import type { WordPosition } from './rules/position.js';
 import type { Ruleset } from './rules/ruleset.js';
@@ -37,7 +37,12 @@ function tellChallenge({ kind, score, position, after }: SheetLine, game?: WordG
   return `${phonies.length > 0 ? cause : ''}the play is withdrawn (${score})`;
 }
 
-/** A turn or a challenge. Any other line gives no pieces. */
+/** For a table of scores, in which those who have left the game are marked. */
+export function namesWithDeparted({ departed }: WordPosition, names: readonly string[]): string[] {
+  return names.map((name, seat) => (departed?.includes(seat) ? `${name} (left)` : name));
+}
+
+/** A turn, a challenge, or a forfeit after which the others play on. Any other line gives no pieces. */
 export function tellLine(
   line: SheetLine,
   names: readonly string[],
@@ -47,6 +52,8 @@ export function tellLine(
   const name = names[position.turn];
   if (kind === 'withdrawal' || kind === 'lost-turn' || kind === 'challenge-bonus')
     return [`${does(name, 'challenge')}: ${tellChallenge(line, game)}.`];
+  if ((kind === 'resignation' || kind === 'out-of-time') && !line.after.ending)
+    return [tellForfeit(kind === 'resignation' ? kind : 'time', names[line.seat])];
   switch (move?.kind) {
     case 'play': {
       const parts = game?.score(position, move);
@@ -77,31 +84,40 @@ export function tellWordMove(
   return phrase.map((piece) => (typeof piece === 'string' ? piece : piece.move)).join('');
 }
 
-/** Said once half of the scoreless turns that end a game have gone by, or only two are left. */
+/** Said in a last round, and once half of the scoreless turns that end a game have gone by, or only two are left. */
 export function tellStall(ruleset: Ruleset, position: WordPosition): string | undefined {
   const left = passesLeft(ruleset, position);
-  if (position.ending ?? left > Math.max(2, Math.min(3, position.idle))) return undefined;
+  if (position.ending) return undefined;
+  const turns = turnsLeftIn(ruleset, position);
+  if (turns < Infinity)
+    return turns === 1 ? 'This is the last turn.' : `The bag is empty, so ${turns} turns are left.`;
+  if (left > Math.max(2, Math.min(3, position.idle))) return undefined;
   if (left === 1) return 'One more turn without a score ends the game.';
   return `${left} more turns without a score end the game.`;
 }
 
 /** How a finished game ended, and who won. It is empty while the game goes on. */
-export function tellWordEnding({ position, outcome }: WordMatch, names: readonly string[]): string {
-  const { ending, racks, loser = 0, idle } = position;
+export function tellWordEnding(match: WordMatch, names: readonly string[]): string {
+  const { position, outcome } = match;
+  const { ending, racks, scores, loser = 0, idle } = position;
   if (!ending || !outcome) return '';
   const { winner } = outcome;
-  if (ending !== 'out' && ending !== 'scoreless') {
+  const isAlone = racks.length === 1;
+  if (ending === 'resignation' || ending === 'time' || ending === 'challenge') {
     const result = winner === null ? 'it is a draw' : does(inSentence(names[winner]), 'win');
     const fault = ending === 'challenge' ? 'lost a challenge' : FORFEITED[ending];
-    return `${names[loser]} ${fault}, so ${result}.`;
+    return `${names[loser]} ${fault}${isAlone ? '' : `, so ${result}`}.`;
   }
-  const out = seatThatIsOut(position);
+  const out = seatThatIsOut(rulesOf(match).ruleset, position);
   const cause =
     ending === 'out' && out >= 0
       ? `${does(names[out], 'play')} the last tile`
-      : `The game ended after ${idle} turns without a score`;
+      : ending === 'last-round'
+        ? 'The last round is over'
+        : `The game ended after ${idle} turns without a score`;
   const left = racks.flatMap((rack, seat) =>
     rack.length > 0 ? `${names[seat]} ${formatTiles(rack)}` : [],
   );
-  return `${cause}.${left.length > 0 ? ` Tiles left: ${left.join(', ')}.` : ''} ${tellResult(winner, names)}.`;
+  const result = isAlone ? `The score is ${scores[0]}` : tellResult(winner, names);
+  return `${cause}.${left.length > 0 ? ` Tiles left: ${left.join(', ')}.` : ''} ${result}.`;
 }

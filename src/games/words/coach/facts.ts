@@ -4,7 +4,7 @@ import { leadOf, rounded } from '../engine/study.js';
 import type { Workbench } from '../engine/Workbench.js';
 import { tilesSpent } from '../rules/moves.js';
 import { isEmpty, takeFrom, type WordPosition } from '../rules/position.js';
-import { faceValue, type Ruleset } from '../rules/ruleset.js';
+import { faceValue, hasLastRound, type Ruleset } from '../rules/ruleset.js';
 import { UNITS_PER_POINT } from '../plays/PlayList.js';
 import { isTooClose, type Pair } from './grades.js';
 
@@ -87,7 +87,7 @@ function endOf(
   view: WordPosition,
   { leave, lineMoves }: EndgameRating,
 ): { outIn: number; stuck: readonly string[] } | undefined {
-  if (!lineMoves) return undefined;
+  if (!lineMoves || hasLastRound(ruleset)) return undefined;
   const spentBy = (side: number): string[] =>
     lineMoves.flatMap((move, ply) => (ply % 2 === side ? tilesSpent(ruleset, move) : []));
   const isOut = spentBy(1).length === leave.length;

@@ -13,7 +13,7 @@ import { conclude, LookAhead } from '../engine/look-ahead.js';
 import { methodFor } from '../engine/method.js';
 import { byOutlook, type WordRating } from '../engine/rating.js';
 import { isLate } from '../engine/simulation/Rollout.js';
-import { leadOf } from '../engine/study.js';
+import { isContest, leadOf } from '../engine/study.js';
 import type { WordLimits } from '../engine/WordPolicy.js';
 import type { Work } from '../../../core/work.js';
 import type { Workbench } from '../engine/Workbench.js';
@@ -133,7 +133,7 @@ function byAnalysis(
 function isPoorGuide({ ruleset, ranker, winTable }: Workbench, view: WordPosition): boolean {
   const chance = winTable.chance(leadOf(view), bagSize(view));
   return (
-    !view.scoresUnknown &&
+    isContest(view) &&
     (isLate(ruleset, view) || ranker.endingsOf(view).isNear || Math.abs(chance - 0.5) > LOPSIDED)
   );
 }

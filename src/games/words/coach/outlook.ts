@@ -46,7 +46,7 @@ function describeMethod(
     return view.scoresUnknown ? `From ${games}.` : `From ${games}. Each chance has its 95% margin.`;
   }
   if (view.hidden[view.turn] > 0) return 'By equity alone: the rack is only partly known.';
-  if (view.racks.length > 2) return 'By equity alone: looking ahead needs two players.';
+  if (view.racks.length !== 2) return 'By equity alone: looking ahead needs two players.';
   return 'By equity alone, with no look ahead.';
 }
 

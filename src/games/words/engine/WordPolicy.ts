@@ -6,6 +6,7 @@ import { Lexicon, spellerFor } from '../lexicon/Lexicon.js';
 import { wordsFormed } from '../rules/placement.js';
 import type { WordMove } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
+import { SLURS } from './slurs.generated.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export type LowerLevel = 'random' | 'easy' | 'casual' | 'medium' | 'club';
@@ -62,7 +63,7 @@ export class WordPolicy {
   readonly #sets = new Map<string, ReadonlySet<string>>();
   readonly #levels: Partial<Record<LowerLevel, WordFilter>> = {};
 
-  /** Without a vocabulary it knows of no offensive word, and refuses the lower levels. */
+  /** Without a vocabulary it refuses the lower levels. */
   constructor(ruleset: Ruleset, lexicon: Lexicon, vocabulary?: Vocabulary) {
     this.#ruleset = ruleset;
     this.#lexicon = lexicon;
@@ -114,8 +115,8 @@ export class WordPolicy {
    */
   #offensive(strict: boolean): ReadonlySet<string> {
     const { language } = this.#ruleset;
-    const { slurs, offensive } = this.#vocabulary ?? {};
-    const lists = [slurs?.[language] ?? offensive?.[language]];
+    const offensive = this.#vocabulary?.offensive;
+    const lists = [SLURS[language]];
     if (strict) lists.push(offensive?.en, offensive?.[language]);
     const key = strict ? 'offensive' : 'slurs';
     const words =

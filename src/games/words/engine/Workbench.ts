@@ -3,7 +3,7 @@ import type { Lexicon } from '../lexicon/Lexicon.js';
 import { BLANKED } from '../rules/Alphabet.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { EndgameSearch } from './endgame/EndgameSearch.js';
-import { defaultLeaves } from './equity/default-leaves.js';
+import { leavesForList } from './equity/default-leaves.js';
 import type { LeaveValues } from './equity/LeaveModel.js';
 import { Ranker } from './equity/Ranker.js';
 import { winTableOf, type WinTable } from './simulation/WinTable.js';
@@ -20,7 +20,7 @@ export class Workbench {
 
   constructor(
     game: Pick<WordGame, 'ruleset' | 'lexicon'>,
-    leaves: LeaveValues = defaultLeaves(game.ruleset),
+    leaves: LeaveValues = leavesForList(game.ruleset, requireLexicon(game).size),
   ) {
     const { ruleset } = game;
     this.ruleset = ruleset;

@@ -1,7 +1,7 @@
 // Each way of looking ahead is a study. It hands out tasks whose results depend on nothing but the
 // task, and decides what to do next from those results alone. So it does not matter where the tasks
 // run: one seed and one node budget give one answer on any number of threads.
-import type { WordPosition } from '../rules/position.js';
+import { seatsPlaying, type WordPosition } from '../rules/position.js';
 import type { WordRating } from './rating.js';
 import type { MoveFilter } from './WordPolicy.js';
 
@@ -38,9 +38,19 @@ export interface Study<Task, Result> {
   findings(): Findings | undefined;
 }
 
-/** The mover's score less the best of the others'. */
-export function leadOf({ scores, turn }: WordPosition): number {
-  return scores[turn] - Math.max(...scores.toSpliced(turn, 1));
+export function rivalsOf(view: WordPosition): number[] {
+  return seatsPlaying(view).filter((seat) => seat !== view.turn);
+}
+
+/** Whether there is a result to play for, and not just points: a rival, and known scores. */
+export function isContest(view: WordPosition): boolean {
+  return !view.scoresUnknown && view.racks.length > 1;
+}
+
+/** The mover's score less the best of the others', if there are any. */
+export function leadOf(view: WordPosition): number {
+  const others = rivalsOf(view).map((seat) => view.scores[seat]);
+  return view.scores[view.turn] - (others.length > 0 ? Math.max(...others) : 0);
 }
 
 /** 1 for a win by this final lead, 0.5 for a tie and 0 for a loss. */

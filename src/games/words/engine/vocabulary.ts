@@ -11,15 +11,13 @@ export interface GradedWords {
   readonly lists: readonly string[];
 }
 
-/** Which words are common, and which offend, for `wordEngine` and reviews. Its layout is private. */
+/** Which words are common, and which may offend, for `wordEngine` and reviews. Its layout is private. */
 export interface Vocabulary {
   readonly format: 'gridwise-vocabulary';
-  /** @internal By language, as are the next two. */
+  /** @internal By language, as is the next. */
   readonly graded: Readonly<Partial<Record<string, GradedWords>>>;
   /** @internal What the lower levels avoid: anything that may offend. */
   readonly offensive: Readonly<Partial<Record<string, string>>>;
-  /** @internal What every level and hint avoids, where that is less. */
-  readonly slurs: Readonly<Partial<Record<string, string>>>;
 }
 
 /** Reads `gridwise/data/vocabulary.json`, of the same release. */
@@ -28,7 +26,6 @@ export function parseVocabulary(content: FileContent): Vocabulary {
     format: v.literal('gridwise-vocabulary'),
     graded: v.record(v.string(), v.object({ fingerprint: v.string(), lists: v.array(v.string()) })),
     offensive: v.record(v.string(), v.string()),
-    slurs: v.record(v.string(), v.string()),
   });
   const data = parseJson(
     acceptContent(content, LARGEST_WORD_LIST, 'a vocabulary'),

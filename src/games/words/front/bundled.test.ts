@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { SLURS } from '../engine/slurs.generated.js';
 import { describe, expect, it } from 'vitest';
 import { REFERENCE } from '../../../../test/support/reference.js';
 import { boardWith, classicGame } from '../../../../test/support/words.js';
@@ -89,7 +90,7 @@ describe('a slur', () => {
   });
 
   it('is told from ordinary words', () => {
-    const slurs = new Set(vocabulary.slurs.en.split(' '));
+    const slurs = new Set(SLURS.en.split(' '));
     expect(
       'WHIZ JIG GOD HOS FLANGE TANGS PAWN WOP KIKES SQUAWS'
         .split(' ')

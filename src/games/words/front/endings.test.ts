@@ -6,6 +6,7 @@ import { randomIndexes } from '../../../core/random.js';
 import { chooseMove, LEVELS, Match } from '../../../index.js';
 import { loadVocabulary } from '../../../node/index.js';
 import { bagSize, passesLeft, wordEngine, words } from '../../../words.js';
+import { defaultLeaves } from '../engine/equity/default-leaves.js';
 
 const vocabulary = loadVocabulary();
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -123,7 +124,8 @@ it.each(ENDINGS)('with three players under %j, a sure result is the true one', (
 
 describe('a scoreless turn before the last', () => {
   const game = classicGame();
-  const engine = wordEngine(game, { vocabulary });
+  const leaves = defaultLeaves(game.ruleset);
+  const engine = wordEngine(game, { vocabulary, leaves });
   const at = (scores, scoreless) =>
     game.notation.parsePosition(`${boardWith({ 8: '6CAT6' })} IIUUVWS/ ${scores} ${scoreless}`);
 
@@ -146,7 +148,7 @@ describe('a scoreless turn before the last', () => {
     const replyAt = (scores) => {
       const from = `${boardWith({ 8: '6CAT6' })} IIUUVWS/AEINORT ${scores} 5`;
       const { position } = Match.start(strict, { from }).play('8G CATU');
-      return chooseMove(strict, wordEngine(strict), position, { level: 'expert' }).kind;
+      return chooseMove(strict, wordEngine(strict, { leaves }), position, { level: 'expert' }).kind;
     };
     expect([replyAt('10/90'), replyAt('90/10')]).toEqual(['challenge', 'exchange']);
   });

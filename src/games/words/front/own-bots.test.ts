@@ -1,12 +1,14 @@
 import { expect, it } from 'vitest';
 import { classicGame } from '../../../../test/support/words.js';
 import { dealUnseen, leaveValue, presetRuleset, wordEngine, words } from '../../../words.js';
+import { defaultLeaves } from '../engine/equity/default-leaves.js';
 
 const game = classicGame();
 const { ruleset } = game;
 
 it('gives the value of a leave that equity counts', () => {
-  const engine = wordEngine(game);
+  // So small a list would get only a share of these.
+  const engine = wordEngine(game, { leaves: defaultLeaves(ruleset) });
   for (let seed = 0; seed < 5; seed++) {
     const exchanges = engine
       .rank(game.view(game.start(seed), 0))

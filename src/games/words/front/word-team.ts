@@ -17,7 +17,7 @@ import { Workshop } from '../engine/Workshop.js';
 import type { WordRecord } from '../formats/read-record.js';
 import type { WordGame } from '../game.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
-import { areSameRules } from '../rules/ruleset.js';
+import { areKindredRules } from '../rules/ruleset.js';
 import type { WordEngineOptions } from './word-engine.js';
 import type { Job } from './word-helper.js';
 
@@ -114,7 +114,7 @@ export function wordTeam(
     async review(record, reviewing = {}) {
       checkOptions(reviewing, ['deep', 'nodes', 'seconds', 'onProgress', 'signal', 'turns']);
       const { turns, ...rest } = reviewing;
-      if (!areSameRules(record.ruleset, ruleset))
+      if (!areKindredRules(record.ruleset, ruleset))
         throw new GridwiseError('wrong-rules', 'the record has other rules than the team');
       const plan = new ReviewPlan(record, { ...rest, lexicon, vocabulary, allowOffensive });
       const judgements: (WordJudgement | undefined)[] = [];

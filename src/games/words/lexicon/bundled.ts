@@ -26,6 +26,7 @@ const FREE_LISTS: Partial<Record<string, readonly [string, string]>> = {
   nl: ['wdutch', 'dutch'],
   ca: ['wcatalan', 'catalan'],
   no: ['wnorwegian', 'bokmaal'],
+  sv: ['wswedish', 'swedish'],
 };
 
 export function bundledListNamed(name: string): BundledList | undefined {

@@ -6,7 +6,7 @@ import { composed, counted, quote } from '../../../input/text.js';
 import { bracketed, formatTiles } from '../board/letters.js';
 import { BLANK, type Alphabet } from '../rules/Alphabet.js';
 import { buildPosition } from '../rules/build-position.js';
-import { FEWEST_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
+import { USUAL_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { parseOperations, rulesetOfOperations, withRuleOperations } from './cgp-rules.js';
 
@@ -44,8 +44,8 @@ export function splitCgp(text: string): CgpFields {
     );
   const [, board, rackText = '/', scoreText = '', scoreless = '0', operations = ''] = fields;
   const racks = rackText.includes('/') ? rackText.split('/') : [rackText, ''];
-  if (racks.length < FEWEST_SEATS || racks.length > MOST_SEATS) {
-    throw badCgp(`a position has ${FEWEST_SEATS} to ${MOST_SEATS} racks, not ${racks.length}`);
+  if (racks.length < USUAL_SEATS || racks.length > MOST_SEATS) {
+    throw badCgp(`a position has ${USUAL_SEATS} to ${MOST_SEATS} racks, not ${racks.length}`);
   }
   const scores = scoreText ? scoreText.split('/') : undefined;
   return { rows: board.split('/'), racks, scores, scoreless, operations };

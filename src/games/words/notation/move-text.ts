@@ -87,10 +87,10 @@ export function parseMove(
   const trimmed = checkText(text, 'bad-move', 'move').trim();
   if (trimmed.length > LONGEST_MOVE) throw notAMove(text);
   if (/^(pass|-)$/i.test(trimmed)) return { kind: 'pass' };
-  const challenge = /^challenge(?: (won|lost))?$/i.exec(trimmed);
+  const challenge = /^challenge(?: (won|lost))?(?::?\s+(.+))?$/i.exec(trimmed);
   if (challenge) {
-    const result = challenge.at(1)?.toLowerCase();
-    return result ? { kind: 'challenge', won: result === 'won' } : { kind: 'challenge' };
+    const [result, words] = [challenge.at(1)?.toLowerCase(), challenge.at(2)?.split(/[\s,]+/)];
+    return { kind: 'challenge', ...(result && { won: result === 'won' }), ...(words && { words }) };
   }
   if (/^-\d+$/.test(trimmed)) return { kind: 'hidden-exchange', count: Number(trimmed.slice(1)) };
   if (trimmed.startsWith('-')) {
@@ -125,8 +125,11 @@ export function formatMove(
   const write = (tiles: readonly string[]): string =>
     forGcg ? formatTiles(tiles) : alphabet.write(tiles);
   if (move.kind === 'pass') return forGcg ? '-' : 'pass';
-  if (move.kind === 'challenge')
-    return move.won === undefined ? 'challenge' : `challenge ${move.won ? 'won' : 'lost'}`;
+  if (move.kind === 'challenge') {
+    const result = move.won === undefined ? '' : move.won ? ' won' : ' lost';
+    // The colon tells the words WON and LOST from a result.
+    return `challenge${result}${move.words ? `: ${move.words.join(' ')}` : ''}`;
+  }
   if (move.kind === 'hidden-exchange') return `-${move.count}`;
   if (move.kind === 'exchange') return `-${write(alphabet.sorted(move.tiles))}`;
 

@@ -11,6 +11,7 @@ const BOARD_NAMES: Record<string, readonly string[]> = {
   super: ['SuperCrosswordGame', 'standard21'],
   friends: ['friends'],
   wordfeud: ['wordfeud'],
+  crossplay: ['crossplay'],
 };
 
 const TILE_SET_NAMES: Record<string, readonly string[]> = {
@@ -42,8 +43,9 @@ export function rulesetByNames(names: RuleNames): Ruleset {
     presetNamed(BOARD_NAMES, board) ?? refuse(`the board ${quote(board)} is not known`);
   const byTiles =
     presetNamed(TILE_SET_NAMES, tileSet) ?? refuse(`the tile set ${quote(tileSet)} is not known`);
-  if (byBoard === 'classic') return presetRuleset(byTiles);
-  if (byTiles === 'classic' || byTiles === byBoard) return presetRuleset(byBoard);
+  if (byBoard === 'classic' || byTiles.startsWith(byBoard)) return presetRuleset(byTiles);
+  if (byTiles === 'classic') return presetRuleset(byBoard);
+  if (PRESET_NAMES.includes(`${byBoard}-${byTiles}`)) return presetRuleset(`${byBoard}-${byTiles}`);
   return refuse(`no preset has the board ${quote(board)} with the tile set ${quote(tileSet)}`);
 }
 

@@ -1,6 +1,7 @@
 import { checkText } from '../../../input/options.js';
 import { spellerFor } from '../lexicon/Lexicon.js';
 import { BLANKED } from '../rules/Alphabet.js';
+import { wordsToChallenge } from '../rules/challenges.js';
 import { checkRack } from '../rules/moves.js';
 import { checkShape, scorePlay } from '../rules/placement.js';
 import type { PlacedTile, WordMove, WordPlay, WordPosition } from '../rules/position.js';
@@ -39,15 +40,25 @@ function fitToRack(ruleset: Ruleset, position: WordPosition, play: WordPlay): Wo
   return fitting.length > 0 ? fitting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a)) : play;
 }
 
+/** The result is not the player's to give, and a refusal of the wrong one would tell it for free. */
+function typedChallenge(ruleset: Ruleset, position: WordPosition, rest: string): WordMove {
+  const formed = wordsToChallenge(ruleset, position);
+  const words = (
+    spellerFor(ruleset)
+      .normalize(rest)
+      .match(/[^\s,:]+/g) ?? []
+  ).filter((word) => formed.includes(word) || !/^(WON|LOST)$/.test(word));
+  return { kind: 'challenge', ...(words.length > 0 && { words }) };
+}
+
 /**
  * Reads a move as people type it. Lower case marks a blank only in a word of mixed case that the
  * rack can play that way. Otherwise it is read as a word list is, and blanks fill in for missing letters.
  */
 export function parseTypedMove(ruleset: Ruleset, position: WordPosition, text: string): WordMove {
   const { alphabet } = tablesOf(ruleset);
-  // The result is not the player's to give, and a refusal of the wrong one would tell it for free.
-  if (/^\s*challenge(\s+(won|lost))?\s*$/i.test(checkText(text, 'bad-move', 'move')))
-    return { kind: 'challenge' };
+  const challenge = /^\s*challenge(?:$|[\s:]+(.*))/is.exec(checkText(text, 'bad-move', 'move'));
+  if (challenge) return typedChallenge(ruleset, position, challenge.at(1) ?? '');
   const fields = text
     .trim()
     .replace(/^(exchange|exch|swap)\b\s*-?/i, '-')

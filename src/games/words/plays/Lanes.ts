@@ -3,12 +3,12 @@ import type { Grid, Square } from '../../../core/squares.js';
 import { follow, type WordGraph } from '../lexicon/graph.js';
 import { LETTER_MASK } from '../rules/Alphabet.js';
 import type { WordPlay } from '../rules/position.js';
-import { premiumAt, tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
+import { isBlocked, premiumAt, tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
 
 // The board is kept twice, as lanes: the rows, and then the columns. So one routine serves across
 // and down. A place is a square's index in one lane, `LANE * lane + 1 + offset`, so each square has
-// two. Its bit in a lane's mask is `place % LANE`. The places off each end of a lane are sentinels:
-// they are empty and allow no letter.
+// two. Its bit in a lane's mask is `place % LANE`. The places off each end of a lane are sentinels,
+// as blocked squares are: they are empty and allow no letter.
 export const LANE = 32;
 export const LANE_SHIFT = 5;
 
@@ -55,6 +55,8 @@ export class Lanes {
   readonly #tiles: string[];
   /** By lane, its filled places. */
   readonly #filled: Int32Array;
+  /** By lane, the places that are no sentinels. */
+  readonly #open: Int32Array;
   readonly #crossChecked: Int32Array;
   readonly #log: Int32Array;
   #logLength = 0;
@@ -78,15 +80,19 @@ export class Lanes {
     this.twins = new Int32Array(places);
     this.touched = new Int32Array(this.laneCount);
     this.#filled = new Int32Array(this.laneCount);
+    this.#open = new Int32Array(this.laneCount);
     this.#crossChecked = new Int32Array(this.laneCount);
     this.#tiles = Array<string>(this.firstDown).fill('');
     // A tile logs its own two places, and at most four ends of words.
     this.#log = new Int32Array(6 * LOGGED * rows * columns);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
+        if (isBlocked(ruleset, { row, column })) continue;
         const across = row * LANE + 1 + column;
         const down = this.firstDown + column * LANE + 1 + row;
         const premium = premiumAt(ruleset, { row, column });
+        this.#open[row] |= 2 << column;
+        this.#open[rows + column] |= 2 << row;
         this.twins[across] = down;
         this.twins[down] = across;
         this.letterFactors[across] = this.letterFactors[down] = premium.letter;
@@ -200,20 +206,21 @@ export class Lanes {
     this.#logLength = mark;
   }
 
-  /** A lane's anchors: its empty places next to a tile. On an empty board, the start square. */
+  /** A lane's anchors: its empty places next to a tile. On an empty board, where play may start. */
   anchorsIn(lane: number): number {
-    const { rows, columns, start, isSymmetric } = this.#tables;
+    const { rows, start, isSymmetric } = this.#tables;
     const isDown = lane >= rows;
     if (this.tileCount === 0) {
+      if (isDown && isSymmetric) return 0;
+      if (!start) return this.#open[lane];
       if (!isDown) return lane === start.row ? 2 << start.column : 0;
-      return lane === rows + start.column && !isSymmetric ? 2 << start.row : 0;
+      return lane === rows + start.column ? 2 << start.row : 0;
     }
     const filled = this.#filled;
     const own = filled[lane];
     const before = lane === 0 || lane === rows ? 0 : filled[lane - 1];
     const after = lane + 1 === rows || lane + 1 === this.laneCount ? 0 : filled[lane + 1];
-    const onBoard = (2 << (isDown ? rows : columns)) - 2;
-    return ((own << 1) | (own >> 1) | before | after) & onBoard & ~own;
+    return ((own << 1) | (own >> 1) | before | after) & this.#open[lane] & ~own;
   }
 
   /** Writes every anchor's place into `anchors`, in order, and returns how many there are. */
@@ -234,7 +241,7 @@ export class Lanes {
   /** How many places a play may fill left of an anchor, before it would cover another anchor. */
   roomLeftOf(anchor: number, most: number): number {
     const { letters, allowed, crossFactors } = this;
-    if (letters[anchor - 1] !== 0) return 0;
+    if (letters[anchor - 1] !== 0 || (this.tileCount === 0 && !this.#tables.start)) return 0;
     let room = 0;
     for (
       let at = anchor - 1;

@@ -17,12 +17,16 @@ function randomGame(seed: number, isWide: boolean) {
     ? ['A', ...UNUSED.slice(0, 29), 'B', 'CH', ...UNUSED.slice(29), 'Ł']
     : used;
   const [rows, columns] = [3 + next(5), 3 + next(5)];
+  const start = { row: next(rows), column: next(columns) };
+  const marks = pick(['......dtqDTQ', '......dtqDTQ##']);
   const ruleset = parseRuleset({
-    version: 1,
-    layout: Array.from({ length: rows }, () =>
-      Array.from({ length: columns }, () => pick('......dtqDTQ')).join(''),
+    version: 2,
+    layout: Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) =>
+        pick(row === start.row && column === start.column ? '.dD' : marks),
+      ).join(''),
     ),
-    start: `${'abcdefg'[next(columns)]}${1 + next(rows)}`,
+    start: next(3) === 0 ? 'any' : `${'abcdefg'[start.column]}${1 + start.row}`,
     tiles: letters.map((letter) => ({
       letter,
       count: used.includes(letter) ? 4 + next(4) : 0,

@@ -5,9 +5,9 @@ import { challengeBonus, isLastCall, isWon, type WordRules } from '../rules/chal
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';
 import { checkExchange, checkMove, isWordMove, tilesSpent } from '../rules/moves.js';
 import { checkContact, checkShape, scorePlay } from '../rules/placement.js';
-import { deal, type WordMove, type WordPosition } from '../rules/position.js';
+import { deal, seatsPlaying, type WordMove, type WordPosition } from '../rules/position.js';
 import { faceValue, tablesOf, type Ruleset } from '../rules/ruleset.js';
-import { lastPlayOf, loseChallenge, takeTurn, withdraw } from '../rules/turns.js';
+import { depart, lastPlayOf, loseChallenge, takeTurn, withdraw } from '../rules/turns.js';
 import { isFact, type Fact, type WordEvent } from './events.js';
 import { nameRack, withoutClashes, withTilesFor, type Warn } from './racks.js';
 
@@ -64,16 +64,16 @@ function applyMove(
   const applied = { action: move, seat: turn, points: 0, position };
   if (move.kind === 'challenge') {
     if (!lastPlay) throw new Error('a challenge was let through with no play before it');
-    const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move.won);
+    const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move);
     const next = won
       ? withdraw(ruleset, position, lastPlay)
       : loseChallenge(ruleset, challenge, position);
     // A record that names no rule may hold a bonus for each word, so its play stays open.
     const after = challenge === 'void' && !won ? position : next;
     return {
-      action: { kind: 'challenge', won },
+      action: { ...move, won },
       seat: won || after.turn === turn ? lastPlay.seat : turn,
-      points: won ? 0 - lastPlay.score : challengeBonus(challenge),
+      points: won ? 0 - lastPlay.score : challengeBonus(rules, position, move),
       position,
       after:
         challenge === 'triple'
@@ -103,11 +103,16 @@ function applyFact(
   const applied = { action: fact, seat, points: 0, position, after: position };
   if (fact.kind === 'opener') return { ...applied, after: { ...position, turn: seat } };
   if (fact.kind === 'time-penalty') return applied;
-  if (fact.kind === 'forfeit')
-    return {
-      ...applied,
-      after: { ...position, ending: fact.reason, loser: seat, lastPlay: undefined },
-    };
+  if (fact.kind === 'forfeit') {
+    const seats = seatsPlaying(position);
+    if (!seats.includes(seat))
+      throw new GridwiseError('game-over', `player ${seat + 1} has left the game already`);
+    const after =
+      seats.length > 2 && !ruleset.forfeitEndsGame
+        ? depart(ruleset, position, seat)
+        : { ...position, ending: fact.reason, loser: seat, lastPlay: undefined };
+    return { ...applied, after };
+  }
   const { kind, tiles } = fact;
   if (kind === 'rack')
     return { ...applied, after: nameRack(ruleset, position, seat, tiles, warn ?? ignore) };
@@ -120,7 +125,7 @@ function applyFact(
       : position;
   const factor = { 'rack-points': 2, 'rack-transfer': 1, 'rack-penalty': -1 }[kind];
   const ending =
-    position.ending ?? (isPenalty && seatThatIsOut(position) < 0 ? 'scoreless' : 'out');
+    position.ending ?? (isPenalty && seatThatIsOut(ruleset, position) < 0 ? 'scoreless' : 'out');
   return {
     ...applied,
     points: factor * faceValue(ruleset, tiles) + 0,
@@ -179,17 +184,17 @@ export function applyEvent(
 
 /** The counts of the tiles left that the rules call for, once a game has ended. Gains come first. */
 export function closingFacts(ruleset: Ruleset, position: WordPosition): Fact[] {
-  const out = seatThatIsOut(position);
+  const out = seatThatIsOut(ruleset, position);
   const transfers = goesOutByTransfer(ruleset, position.racks.length);
   const othersPay = out < 0 ? ruleset.rackPenalty : transfers;
   if (position.loser !== undefined || (out < 0 && !othersPay)) return [];
   const { racks } = deal(ruleset, position);
   const gains: Fact[] =
-    out < 0
+    out < 0 || racks.length === 1
       ? []
       : [{ kind: transfers ? 'rack-transfer' : 'rack-points', seat: out, tiles: racks.flat() }];
   const penalties = racks.flatMap((tiles, seat): Fact[] =>
-    othersPay && seat !== out ? [{ kind: 'rack-penalty', seat, tiles }] : [],
+    othersPay && tiles.length > 0 ? [{ kind: 'rack-penalty', seat, tiles }] : [],
   );
   return [...gains, ...penalties];
 }

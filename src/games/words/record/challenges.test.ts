@@ -71,7 +71,7 @@ describe.each(CHALLENGE_RULES.slice(1))('under %s', (rule) => {
     ]);
     expect(faultOf(() => out.play('8H CATS')).code).toBe('last-call');
     expect(out.play('pass').outcome).toMatchObject({ scores: [12, 10], reason: 'out' });
-    const bonus = { '5pt': 5, '10pt': 10, triple: -6 }[rule] ?? 0;
+    const bonus = { '5pt': 5, '5pt-word': 5, '10pt': 10, triple: -6 }[rule] ?? 0;
     expect(out.play('challenge').outcome).toMatchObject({ scores: [12 + bonus, 10], winner: 0 });
     const back = lastTurn(rule).play('8H TAC').play('challenge');
     expect(back.outcome?.reason).toBe(rule === 'triple' ? 'challenge' : undefined);
@@ -159,16 +159,46 @@ describe('a clock', () => {
   });
 });
 
-it('gives a resigned game to the best of the others', () => {
-  const match = Match.start(classicGame(undefined, 'classic', 3), {
-    from: `${boardWith()} // 90/10/20 0`,
+describe('under 5pt-word', () => {
+  /** The last play forms TA, and across it CATT, which is no word. */
+  const doubted = opening('5pt-word').play('8H CAT').play('K8 TA');
+  const good = opening('5pt-word').play('8H CAT').play('K8 SAT');
+
+  it('a wrong challenge gives five points for each word that it names, or for all', () => {
+    const gainOf = (text) => good.play(text).position.scores[1] - good.position.scores[1];
+    expect(['challenge SAT', 'challenge: CATS SAT', 'challenge'].map(gainOf)).toEqual([5, 10, 10]);
+    expect(good.play('challenge SAT').position.turn).toBe(0);
   });
-  expect(match.resign().outcome).toMatchObject({
-    winner: 2,
-    scores: [90, 10, 20],
-    reason: 'resignation',
+
+  it('a phony that is not named stands, here and once the game is opened again', () => {
+    const missed = doubted.play('challenge TA');
+    expect(linesOf(missed).at(-1)).toBe('1 challenge-bonus 5');
+    expect(missed.events.at(-1).text).toBe('challenge lost: TA');
+    expect(Match.restore(missed.game, missed.toJSON()).position).toEqual(missed.position);
+    expect(missed.seenBy(1).position.scores).toEqual(missed.position.scores);
+    expect(linesOf(doubted.play('challenge CATT')).at(-1)).toMatch(/^1 withdrawal/);
   });
-  expect(match.resign(2).outcome.winner).toBe(0);
+
+  it('words are typed in any case, and must be those of the play', () => {
+    const { game, position } = good;
+    expect(game.parseTypedMove('Challenge cats, sat', position).words).toEqual(['CATS', 'SAT']);
+    expect(game.parseTypedMove('challenge won', position)).toEqual({ kind: 'challenge' });
+    expect(faultOf(() => good.play('challenge CAT')).message).toContain('SAT, CATS');
+    expect(faultOf(() => opening('5pt').play('8H CAT').play('challenge CAT')).message).toContain(
+      'whole play',
+    );
+  });
+});
+
+it('takes a clock that runs out at the last call as the pass', () => {
+  const out = lastTurn('single', { minutes: 1 }).play('8H CAT');
+  const passed = out.spend(659).play('pass').outcome;
+  expect(passed).toMatchObject({ reason: 'out', scores: [12, -90] });
+  expect([out.spend(5000).outcome, out.spend(659).forfeit('time').outcome]).toEqual([
+    passed,
+    passed,
+  ]);
+  expect(out.resign().outcome.reason).toBe('resignation');
 });
 
 it('draws nothing that a view does not show', () => {
@@ -186,7 +216,9 @@ it('draws nothing that a view does not show', () => {
 
 it('lets a play for 0 be challenged, though it is the sixth scoreless turn', () => {
   const from = `${boardWith()} ??ABCDE/AEGORST 0/0 5`;
-  const match = Match.start(words({ lexicon, challenge: 'triple' }), { from }).play('8H zz');
+  const ruleset = parseRuleset({ version: 2, zeroPlaysAreScoreless: true });
+  const game = words({ ruleset, lexicon, challenge: 'triple' });
+  const match = Match.start(game, { from }).play('8H zz');
   expect(match.play('challenge').outcome).toMatchObject({ winner: 1, reason: 'challenge' });
   expect(match.play('pass').outcome.reason).toBe('scoreless');
 });

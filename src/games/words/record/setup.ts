@@ -6,7 +6,7 @@ import type { Lexicon } from '../lexicon/Lexicon.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../rules/challenges.js';
 import { presetRuleset } from '../rules/presets.js';
 import { parseRuleset } from '../rules/ruleset-file.js';
-import { areSameRules, type Ruleset } from '../rules/ruleset.js';
+import { areKindredRules, type Ruleset } from '../rules/ruleset.js';
 
 /** What a saved word game holds beside its moves. */
 export interface WordSetup {
@@ -20,12 +20,16 @@ export interface WordSetup {
   readonly variant?: string;
 }
 
-/** Games under `german` were once saved with `ignoreAccents` off. It has no bearing on their moves. */
-function upgraded(ruleset: Ruleset): Ruleset {
-  const isOldGerman =
-    ruleset.name === 'german' &&
-    areSameRules({ ...ruleset, ignoreAccents: true }, presetRuleset('german'));
-  return isOldGerman ? presetRuleset('german') : ruleset;
+/** A game keeps the rules that it began with. Version 1 had no settings for these two. */
+const VERSION_1_RULES = { zeroPlaysAreScoreless: true, forfeitEndsGame: true };
+
+function rulesetOfSave(saved: Record<string, unknown>): Ruleset {
+  if (saved.version !== 1) return parseRuleset(saved);
+  const ruleset = parseRuleset({ ...VERSION_1_RULES, ...saved });
+  // Games under `german` were once saved with `ignoreAccents` off. It has no bearing on their moves.
+  const german = { ...ruleset, ignoreAccents: true };
+  const isOldGerman = ruleset.name === 'german' && areKindredRules(german, presetRuleset('german'));
+  return isOldGerman ? parseRuleset(german) : ruleset;
 }
 
 /** The rules that a saved word game holds, and the identity of the word list it was begun with. */
@@ -43,6 +47,6 @@ export function parseWordSetup(saved: SavedGame): WordSetup {
     }),
   });
   const { setup } = validate(schema, saved, 'bad-save');
-  const ruleset = inContext('setup.ruleset', () => parseRuleset(setup.ruleset));
-  return { ...setup, ruleset: upgraded(ruleset) };
+  const ruleset = inContext('setup.ruleset', () => rulesetOfSave(setup.ruleset));
+  return { ...setup, ruleset };
 }

@@ -3,16 +3,16 @@ import { isIntegerIn, squareName, type Grid } from '../../../core/squares.js';
 import { checkOptions } from '../../../input/options.js';
 import { counted, quote } from '../../../input/text.js';
 import { BLANK } from './Alphabet.js';
-import { endingOf } from './endings.js';
+import { endingOf, turnsLeftIn } from './endings.js';
 import {
   assemble,
   emptyBoard,
   isEmpty,
-  FEWEST_SEATS,
   MOST_SEATS,
+  tilesHeld,
   type WordPosition,
 } from './position.js';
-import { tablesOf, type Ruleset } from './ruleset.js';
+import { isBlocked, tablesOf, type Ruleset } from './ruleset.js';
 
 /** What a position is made from. The bag is whatever these leave. */
 export interface PositionParts {
@@ -24,6 +24,11 @@ export interface PositionParts {
   readonly scores?: readonly number[];
   /** Scoreless turns in a row. 0 by default. */
   readonly scoreless?: number;
+  /**
+   * In a last round, the turns that are left with this one. By default everyone has theirs still,
+   * unless the first of two racks is short: only the player who emptied the bag can move with that.
+   */
+  readonly turnsLeft?: number;
 }
 
 function checkBoard(ruleset: Ruleset, board: Grid<string>): void {
@@ -31,6 +36,15 @@ function checkBoard(ruleset: Ruleset, board: Grid<string>): void {
   if (!isGrid(board) || board.length !== rows || board.some((row) => row.length !== columns))
     throw new GridwiseError('bad-shape', `the ${ruleset.name} board is ${rows}x${columns}`);
   board.forEach((tiles, row) => {
+    const blocked = tiles.findIndex((tile, column) => tile && isBlocked(ruleset, { row, column }));
+    if (blocked >= 0) {
+      const squares = [squareName({ row, column: blocked })];
+      throw new GridwiseError(
+        'square-blocked',
+        `there is a tile at ${squares[0]}, which is blocked`,
+        { squares },
+      );
+    }
     const column = tiles.findIndex(
       (tile) => tile !== '' && (tile === BLANK || !alphabet.has(tile)),
     );
@@ -45,13 +59,30 @@ function isGrid(value: unknown): boolean {
   return Array.isArray(value) && value.every((row) => Array.isArray(row));
 }
 
+function withTurnsLeft(
+  ruleset: Ruleset,
+  given: number | undefined,
+  position: WordPosition,
+): WordPosition {
+  const most = turnsLeftIn(ruleset, position);
+  const isShort = most === 2 && tilesHeld(position, 0) < ruleset.rackSize;
+  if (given === undefined) return isShort ? { ...position, turnsLeft: 1 } : position;
+  if (most < Infinity && isIntegerIn(given, 0, most)) return { ...position, turnsLeft: given };
+  throw new GridwiseError(
+    'bad-count',
+    most < Infinity
+      ? `a last round has 0 to ${most} turns left`
+      : 'turns are counted only in a last round: under rules that have one, with the bag empty',
+  );
+}
+
 /** Builds a position, and throws for one that the tile set cannot make. It has no seed, like a view. */
 export function buildPosition(ruleset: Ruleset, parts: PositionParts = {}): WordPosition {
-  checkOptions(parts, ['board', 'racks', 'scores', 'scoreless']);
+  checkOptions(parts, ['board', 'racks', 'scores', 'scoreless', 'turnsLeft']);
   const { board = emptyBoard(ruleset), racks = [[], []], scoreless = 0 } = parts;
   checkBoard(ruleset, board);
-  if (!isGrid(racks) || !isIntegerIn(racks.length, FEWEST_SEATS, MOST_SEATS)) {
-    const message = `give ${FEWEST_SEATS} to ${MOST_SEATS} racks, each a list of tiles`;
+  if (!isGrid(racks) || !isIntegerIn(racks.length, 1, MOST_SEATS)) {
+    const message = `give 1 to ${MOST_SEATS} racks, each a list of tiles`;
     throw new GridwiseError('bad-players', message);
   }
   const { alphabet } = tablesOf(ruleset);
@@ -62,12 +93,12 @@ export function buildPosition(ruleset: Ruleset, parts: PositionParts = {}): Word
     throw new GridwiseError('bad-count', `give ${counted(racks.length, 'whole score')}`);
   if (!isIntegerIn(scoreless, 0, Infinity))
     throw new GridwiseError('bad-count', 'scoreless must be a whole number, 0 or more');
-  const position = {
+  const position = withTurnsLeft(ruleset, parts.turnsLeft, {
     ...assemble(ruleset, board, racks),
     scores,
     scoreless,
     idle: scoreless,
     ...(!parts.scores && !isEmpty(board) && { scoresUnknown: true as const }),
-  };
+  });
   return { ...position, ending: endingOf(ruleset, position) };
 }

@@ -1,13 +1,21 @@
 import { SECONDS_A_MINUTE } from '../../../core/clock.js';
 import type { Outcome } from '../../../core/game.js';
-import type { WordPosition } from './position.js';
-import type { Ruleset } from './ruleset.js';
+import { bagSize, seatsPlaying, tilesHeld, type WordPosition } from './position.js';
+import { hasLastRound, type Ruleset } from './ruleset.js';
 
 /** Whatever the ruleset says, this many rounds without a point end the game. */
 const MOST_IDLE_ROUNDS = 12;
 
-export function seatThatIsOut({ racks, hidden }: WordPosition): number {
-  return racks.findIndex((rack, seat) => rack.length + hidden[seat] === 0);
+/** The seat that has ended the game by playing its last tile, or -1. */
+export function seatThatIsOut(ruleset: Ruleset, position: WordPosition): number {
+  if (hasLastRound(ruleset)) return -1;
+  return seatsPlaying(position).find((seat) => tilesHeld(position, seat) === 0) ?? -1;
+}
+
+/** How many turns the last round has left. `Infinity` if there is none, or it has not begun. */
+export function turnsLeftIn(ruleset: Ruleset, position: WordPosition): number {
+  if (!hasLastRound(ruleset) || bagSize(position) > 0) return Infinity;
+  return position.turnsLeft ?? seatsPlaying(position).length;
 }
 
 /** The values of a position's three counts at which the game ends. */
@@ -32,8 +40,9 @@ export function canEndScoreless(ruleset: Ruleset, position: WordPosition): boole
 
 /** How many more turns without a point would end the game, if all were passes. */
 export function passesLeft(ruleset: Ruleset, position: WordPosition): number {
-  const limits = stallLimits(ruleset, position.racks.length);
+  const limits = stallLimits(ruleset, seatsPlaying(position).length);
   const left = Math.min(
+    turnsLeftIn(ruleset, position),
     limits.idle - position.idle,
     limits.passes - position.passes,
     canEndScoreless(ruleset, position) ? limits.scoreless - position.scoreless : Infinity,
@@ -42,7 +51,8 @@ export function passesLeft(ruleset: Ruleset, position: WordPosition): number {
 }
 
 export function endingOf(ruleset: Ruleset, position: WordPosition): WordPosition['ending'] {
-  if (seatThatIsOut(position) >= 0) return 'out';
+  if (seatThatIsOut(ruleset, position) >= 0) return 'out';
+  if (turnsLeftIn(ruleset, position) === 0) return 'last-round';
   return passesLeft(ruleset, position) === 0 ? 'scoreless' : undefined;
 }
 
@@ -61,10 +71,11 @@ export function overtimePenalty(secondsLeft: number): number {
 }
 
 /** The highest score wins, of those who have not lost by resigning, on time or by a challenge. */
-export function outcomeOf({ ending, scores, loser }: WordPosition): Outcome | undefined {
+export function outcomeOf({ ending, scores, loser, departed }: WordPosition): Outcome | undefined {
   if (!ending) return undefined;
-  const counted = scores.map((score, seat) => (seat === loser ? -Infinity : score));
+  const hasLost = (seat: number): boolean => seat === loser || departed?.includes(seat) === true;
+  const counted = scores.map((score, seat) => (hasLost(seat) ? -Infinity : score));
   const top = Math.max(...counted);
-  const isTied = counted.indexOf(top) !== counted.lastIndexOf(top);
+  const isTied = top === -Infinity || counted.indexOf(top) !== counted.lastIndexOf(top);
   return { winner: isTied ? null : counted.indexOf(top), scores, reason: ending, squares: [] };
 }

@@ -85,7 +85,8 @@ export function checkExchange(
 export function isWordMove(move: WordMove): boolean {
   if (!hasKeys(move, 'kind')) return false;
   if (move.kind === 'play' || move.kind === 'exchange') return Array.isArray(move.tiles);
-  return ['pass', 'hidden-exchange', 'challenge'].includes(move.kind);
+  if (move.kind === 'challenge') return Array.isArray(move.words ?? []);
+  return ['pass', 'hidden-exchange'].includes(move.kind);
 }
 
 export function checkMove(
@@ -96,7 +97,7 @@ export function checkMove(
   if (!isWordMove(move)) return notAMove();
   if (position.ending) return gameOver();
   if (move.kind === 'pass') return undefined;
-  if (move.kind === 'challenge') return checkChallenge(rules, position, move.won);
+  if (move.kind === 'challenge') return checkChallenge(rules, position, move);
   if (isLastCall(position))
     return violation('last-call', 'that play ends the game, so pass or challenge');
   const { ruleset, lexicon, challenge } = rules;

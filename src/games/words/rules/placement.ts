@@ -11,7 +11,7 @@ import {
 } from '../board/runs.js';
 import { BLANK } from './Alphabet.js';
 import { isEmpty, type PlacedTile } from './position.js';
-import { faceValue, premiumAt, tablesOf, type Ruleset } from './ruleset.js';
+import { faceValue, isBlocked, premiumAt, tablesOf, type Ruleset } from './ruleset.js';
 
 export interface ScoredWord {
   /** In upper case, without brackets. */
@@ -69,6 +69,8 @@ export function checkShape(
   const { alphabet } = tablesOf(ruleset);
   for (const [index, placed] of tiles.entries()) {
     if (!isOnGrid(board, placed)) return violation('off-board', 'the play runs off the board');
+    if (isBlocked(ruleset, placed))
+      return violation('square-blocked', `square ${squareName(placed)} is blocked`, placed);
     if (placed.tile === BLANK || !alphabet.has(placed.tile)) {
       return violation(
         'bad-tile',
@@ -95,7 +97,7 @@ export function checkShape(
     : undefined;
 }
 
-/** Whether a line of tiles opens the game on the start square, or joins what is there. */
+/** Whether a line of tiles opens the game where it may, or joins what is there. */
 export function checkContact(
   ruleset: Ruleset,
   board: Grid<string>,
@@ -106,7 +108,7 @@ export function checkContact(
   if (!isEmpty(board))
     return violation('not-touching', 'the play does not touch a tile on the board', ...tiles);
   const { start } = tablesOf(ruleset);
-  if (!tiles.some((tile) => isSameSquare(tile, start))) {
+  if (start && !tiles.some((tile) => isSameSquare(tile, start))) {
     return violation(
       'off-start',
       `the first play must cover the start square, ${ruleset.start}`,

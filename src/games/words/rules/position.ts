@@ -31,8 +31,12 @@ export interface WordPosition {
   readonly passes: number;
   /** By seat, how many exchanges it has made. */
   readonly exchanges: readonly number[];
+  /** Under `last-round`, how many turns the game has left, once one of that round has been taken. */
+  readonly turnsLeft?: number;
+  /** The seats that resigned or ran out of time while the others played on. */
+  readonly departed?: readonly number[];
   /** Set once the game is over. The scores then include the adjustments. */
-  readonly ending?: 'out' | 'scoreless' | 'resignation' | 'time' | 'challenge';
+  readonly ending?: 'out' | 'scoreless' | 'last-round' | 'resignation' | 'time' | 'challenge';
   /** After the last three of those endings, the seat that lost whatever the scores. */
   readonly loser?: number;
   /** Set while the play just made may be challenged. */
@@ -56,10 +60,12 @@ export interface LastPlay {
   readonly kept: readonly string[];
   /** @internal How many tiles the rack held before the play. */
   readonly held: number;
-  /** @internal The position's count before the play, as is `idle`. */
+  /** @internal The position's count before the play, as are the next two. */
   readonly scoreless: number;
   /** @internal */
   readonly idle: number;
+  /** @internal */
+  readonly turnsLeft?: number;
 }
 
 export interface PlacedTile extends Square {
@@ -72,16 +78,24 @@ export interface WordPlay {
   readonly tiles: readonly PlacedTile[];
 }
 
+/** Of the play just made. */
+export interface Challenge {
+  readonly kind: 'challenge';
+  /** The word list decides it. Without a list, you say. */
+  readonly won?: boolean;
+  /** Under `5pt-word`, the words that are doubted, in upper case. All of them by default. */
+  readonly words?: readonly string[];
+}
+
 export type WordMove =
   | WordPlay
   | { readonly kind: 'exchange'; readonly tiles: readonly string[] }
   /** An exchange as the other players see it. It cannot be played. */
   | { readonly kind: 'hidden-exchange'; readonly count: number }
-  /** Of the play just made. The word list decides if it is `won`; without a list, you say. */
-  | { readonly kind: 'challenge'; readonly won?: boolean }
+  | Challenge
   | { readonly kind: 'pass' };
 
-export const FEWEST_SEATS = 2;
+export const USUAL_SEATS = 2;
 export const MOST_SEATS = 4;
 
 export function emptyBoard(ruleset: Ruleset): Grid<string> {
@@ -96,6 +110,11 @@ export function isEmpty(board: Grid<string>): boolean {
 /** How many tiles are in the bag. */
 export function bagSize({ pool, hidden }: WordPosition): number {
   return hidden.reduce((left, count) => left - count, pool.length);
+}
+
+/** The seats that are still in the game. */
+export function seatsPlaying({ racks, departed }: WordPosition): number[] {
+  return [...racks.keys()].filter((seat) => !departed?.includes(seat));
 }
 
 /** How many tiles a seat holds, known or not. */
@@ -244,7 +263,7 @@ export function knowing(
 
 export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number): WordPosition {
   const { board, scores, turn, scoreless, idle, passes, exchanges, ending } = position;
-  const { loser, lastPlay, shown } = position;
+  const { loser, lastPlay, shown, turnsLeft, departed } = position;
   const seen = (seat: number, own: readonly string[]): readonly string[] =>
     seat === viewer ? own : (shown?.[seat] ?? []);
   const { racks, hidden, pool } = knowing(
@@ -265,6 +284,8 @@ export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number)
     exchanges,
     ending,
     ...(position.scoresUnknown && { scoresUnknown: true as const }),
+    ...(turnsLeft !== undefined && { turnsLeft }),
+    ...(departed && { departed }),
   };
   if (loser === undefined && !lastPlay && !shown) return view;
   return {

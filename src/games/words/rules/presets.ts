@@ -71,6 +71,18 @@ const WORDFEUD_LAYOUT = unfold([
   'd..D....',
 ]);
 
+// prettier-ignore
+const CROSSPLAY_LAYOUT = unfold([
+  't..T...d',
+  '.D....t.',
+  '....d...',
+  'T..d...D',
+  '..d..t..',
+  '....t..d',
+  '.t......',
+  'd..D.d..',
+]);
+
 const ENGLISH = `
   9A=1 2B=3 2C=3 4D=2 12E=1 2F=4 3G=2 2H=4 9I=1 1J=8 1K=5 4L=1 2M=3 6N=1 8O=1 2P=3 1Q=10 6R=1
   4S=1 6T=1 4U=1 2V=4 2W=4 1X=8 2Y=4 1Z=10`;
@@ -95,6 +107,15 @@ const POLISH = `
 const WORDFEUD = `
   10A=1 2B=4 2C=4 5D=2 12E=1 2F=4 3G=3 3H=4 9I=1 1J=10 1K=5 4L=1 2M=3 6N=1 7O=1 2P=4 1Q=10 6R=1
   5S=1 7T=1 4U=2 2V=4 2W=4 1X=8 2Y=4 1Z=10`;
+const WORDFEUD_DUTCH = `
+  7A=1 2B=4 2C=5 5D=2 18E=1 2F=4 3G=3 2H=4 4I=2 2J=4 3K=3 3L=3 3M=3 11N=1 6O=1 2P=4 1Q=10 5R=2
+  5S=2 5T=2 3U=2 2V=4 2W=5 1X=8 1Y=8 2Z=5`;
+const WORDFEUD_SWEDISH = `
+  9A=1 2B=3 1C=8 5D=1 8E=1 2F=3 3G=2 2H=3 5I=1 1J=7 3K=3 5L=2 3M=3 6N=1 6O=2 2P=4 8R=1 8S=1
+  9T=1 3U=4 2V=3 1X=8 1Y=7 1Z=8 2Å=4 2Ä=4 2Ö=4`;
+const CROSSPLAY = `
+  9A=1 2B=4 2C=3 4D=2 12E=1 2F=4 3G=4 3H=3 8I=1 1J=10 1K=6 4L=2 2M=3 5N=1 8O=1 2P=3 1Q=10 6R=1
+  5S=1 6T=1 3U=2 2V=6 2W=5 1X=8 2Y=4 1Z=10`;
 const DUTCH = `
   6A=1 2B=3 2C=5 5D=2 18E=1 2F=4 3G=3 2H=4 4I=1 2J=4 3K=3 3L=3 3M=3 10N=1 6O=1 2P=3 1Q=10 5R=2
   5S=2 5T=2 3U=4 2V=4 2W=5 1X=8 1Y=8 2Z=4`;
@@ -107,7 +128,7 @@ const NORWEGIAN = `
   6S=1 6T=1 3U=4 3V=4 1W=8 0X=0 1Y=6 0Ü=0 0Z=0 1Æ=6 0Ä=0 2Ø=5 0Ö=0 2Å=4`;
 
 const CLASSIC: Ruleset = {
-  version: 1,
+  version: 2,
   name: 'classic',
   language: 'en',
   layout: CLASSIC_LAYOUT,
@@ -122,10 +143,36 @@ const CLASSIC: Ruleset = {
   scorelessTurnsToEnd: 6,
   passesToEnd: null,
   exchangesAreScoreless: true,
+  zeroPlaysAreScoreless: false,
   canEndAtZero: true,
   goingOut: 'double',
   rackPenalty: true,
+  forfeitEndsGame: false,
 };
+
+/** A national game. Doubling the last rack is the North American way. */
+function national(language: string, tiles: string): Partial<Ruleset> {
+  return { language, tiles: tileSet(tiles), ignoreAccents: true, goingOut: 'transfer' };
+}
+
+function wordfeud(tiles: string): Partial<Ruleset> {
+  return {
+    layout: WORDFEUD_LAYOUT,
+    tiles: tileSet(tiles),
+    bonus: 40,
+    scorelessTurnsToEnd: null,
+    passesToEnd: 3,
+    goingOut: 'transfer',
+  };
+}
+
+/** In the Nordic languages Y is a vowel. */
+function withVowelY(changes: Partial<Ruleset>): Partial<Ruleset> {
+  const tiles = changes.tiles?.map((kind) =>
+    kind.letter === 'Y' ? { ...kind, vowel: true } : kind,
+  );
+  return { ...changes, tiles };
+}
 
 /** How each preset differs from the classic rules. */
 const CHANGES = new Map<string, () => Partial<Ruleset>>(
@@ -137,51 +184,48 @@ const CHANGES = new Map<string, () => Partial<Ruleset>>(
       bonus: 35,
       minBagToExchange: 1,
       scorelessTurnsToEnd: 3,
+      zeroPlaysAreScoreless: true,
       canEndAtZero: false,
       goingOut: 'transfer' as const,
       rackPenalty: false,
     }),
     super: () => ({ layout: SUPER_LAYOUT, start: 'k11', tiles: tileSet(SUPER), blanks: 4 }),
-    french: () => ({ language: 'fr', tiles: tileSet(FRENCH), ignoreAccents: true }),
+    french: () => national('fr', FRENCH),
     german: () => ({
-      language: 'de',
-      tiles: tileSet(GERMAN),
-      ignoreAccents: true,
+      ...national('de', GERMAN),
       scorelessTurnsToEnd: null,
       passesToEnd: 4,
     }),
     spanish: () => ({
-      language: 'es',
-      tiles: tileSet(SPANISH),
-      ignoreAccents: true,
+      ...national('es', SPANISH),
       minBagToExchange: 1,
       scorelessTurnsToEnd: 12,
       passesToEnd: 4,
       canEndAtZero: false,
     }),
     polish: () => ({
-      language: 'pl',
-      tiles: tileSet(POLISH),
+      ...national('pl', POLISH),
+      ignoreAccents: false,
       maxExchanges: 3,
       passesToEnd: 4,
       exchangesAreScoreless: false,
     }),
-    dutch: () => ({ language: 'nl', tiles: tileSet(DUTCH), ignoreAccents: true }),
-    catalan: () => ({ language: 'ca', tiles: tileSet(CATALAN), ignoreAccents: true }),
-    norwegian: () => ({
-      language: 'no',
-      tiles: tileSet(NORWEGIAN).map((kind) =>
-        kind.letter === 'Y' ? { ...kind, vowel: true } : kind,
-      ),
-      ignoreAccents: true,
-    }),
-    wordfeud: () => ({
-      layout: WORDFEUD_LAYOUT,
-      tiles: tileSet(WORDFEUD),
+    dutch: () => national('nl', DUTCH),
+    catalan: () => national('ca', CATALAN),
+    norwegian: () => withVowelY(national('no', NORWEGIAN)),
+    wordfeud: () => wordfeud(WORDFEUD),
+    'wordfeud-dutch': () => ({ ...wordfeud(WORDFEUD_DUTCH), language: 'nl', ignoreAccents: true }),
+    'wordfeud-swedish': () =>
+      withVowelY({ ...wordfeud(WORDFEUD_SWEDISH), language: 'sv', ignoreAccents: true }),
+    crossplay: () => ({
+      layout: CROSSPLAY_LAYOUT,
+      tiles: tileSet(CROSSPLAY),
+      blanks: 3,
       bonus: 40,
-      scorelessTurnsToEnd: null,
-      passesToEnd: 3,
-      goingOut: 'transfer' as const,
+      minBagToExchange: 1,
+      passesToEnd: 4,
+      goingOut: 'last-round' as const,
+      rackPenalty: false,
     }),
   }),
 );
@@ -197,6 +241,8 @@ const OTHER_NAMES = new Map([
   ['wwf', 'friends'],
   ['wordswithfriends', 'friends'],
   ['superscrabble', 'super'],
+  ['wordfeuddutch', 'wordfeud-dutch'],
+  ['wordfeudswedish', 'wordfeud-swedish'],
 ]);
 
 /** The preset that a name stands for as people type it, or else the name as it is. */

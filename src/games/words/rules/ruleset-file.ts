@@ -4,15 +4,24 @@ import { parseSquare, squareName } from '../../../core/squares.js';
 import { acceptContent, isFileContent, type FileContent } from '../../../input/content.js';
 import { parseJson, refuseNewer, validate } from '../../../input/json.js';
 import { LARGEST_RULESET_FILE } from '../../../input/limits.js';
-import { composed, quote } from '../../../input/text.js';
+import { composed, counted, quote } from '../../../input/text.js';
 import { isLetters } from '../board/letters.js';
 import { blankFormOf, MOST_LETTERS } from './Alphabet.js';
 import { PRESET_NAMES, presetNameOf, presetRuleset } from './presets.js';
-import { adopt, areSameRules, LARGEST_RACK, LONGEST_LINE, type Ruleset } from './ruleset.js';
+import {
+  adopt,
+  ANY_START,
+  areSameRules,
+  isBlocked,
+  LARGEST_RACK,
+  LONGEST_LINE,
+  type Ruleset,
+} from './ruleset.js';
 
 const LONGEST_TILE = 8;
 
-type Changes = Partial<Ruleset> & { readonly extends?: string };
+type Settings = Partial<Omit<Ruleset, 'version'>>;
+type Changes = Settings & { readonly version: number; readonly extends?: string };
 
 function whole(least: number, most: number): v.GenericSchema<unknown, number> {
   const message = `must be a whole number from ${least} to ${most}`;
@@ -53,8 +62,8 @@ function schema(): v.GenericSchema<unknown, Changes> {
   const row = v.pipe(
     v.string(),
     v.regex(
-      new RegExp(`^[.dtqDTQ]{2,${LONGEST_LINE}}$`),
-      `must be 2 to ${LONGEST_LINE} of the marks . d t q D T Q`,
+      new RegExp(`^[.#dtqDTQ]{2,${LONGEST_LINE}}$`),
+      `must be 2 to ${LONGEST_LINE} of the marks . # d t q D T Q`,
     ),
   );
   const limit = v.nullable(whole(1, 1000));
@@ -78,25 +87,30 @@ function schema(): v.GenericSchema<unknown, Changes> {
       scorelessTurnsToEnd: limit,
       passesToEnd: limit,
       exchangesAreScoreless: v.boolean(),
+      zeroPlaysAreScoreless: v.boolean(),
       canEndAtZero: v.boolean(),
-      goingOut: v.picklist(['double', 'transfer']),
+      goingOut: v.picklist(['double', 'transfer', 'last-round']),
       rackPenalty: v.boolean(),
+      forfeitEndsGame: v.boolean(),
     }),
   );
-  return v.strictObject({ version: v.literal(1), ...settings.entries });
+  return v.strictObject({ version: v.picklist([1, 2]), ...settings.entries });
 }
 
 /** Faults that lie between settings, where a schema does not see them. */
-function findFault({ layout, start, tiles }: Ruleset): string | undefined {
+function findFault(ruleset: Ruleset, isExtension: boolean): string | undefined {
+  const { layout, start, tiles, blanks: blankCount, rackSize } = ruleset;
   const uneven = layout.findIndex((row) => row.length !== layout[0].length);
   if (uneven >= 0) {
     return `layout[${uneven}] has ${layout[uneven].length} squares, but layout[0] has ${layout[0].length}`;
   }
   const square = parseSquare(start);
-  if (!square || square.row < 0 || !layout.at(square.row)?.at(square.column)) {
+  if (square ? square.row < 0 || !layout.at(square.row)?.at(square.column) : start !== ANY_START) {
     const last = squareName({ row: layout.length - 1, column: layout[0].length - 1 });
-    return `start must be a square from a1 to ${last}, not ${quote(start)}`;
+    return `start must be a square from a1 to ${last}, or "${ANY_START}", not ${quote(start)}`;
   }
+  if (square && isBlocked(ruleset, square))
+    return `start is ${start}, which is blocked; name another square, or "${ANY_START}"`;
   const letters = tiles.map(({ letter }) => letter);
   const blanks = tiles.map(blankFormOf);
   for (const [index, letter] of letters.entries()) {
@@ -105,7 +119,9 @@ function findFault({ layout, start, tiles }: Ruleset): string | undefined {
     if (blanks.indexOf(blanks[index]) < index || letters.includes(blanks[index]))
       return `tiles[${index}].blank ${quote(blanks[index])} already stands for another tile`;
   }
-  return undefined;
+  const count = tiles.reduce((sum, tile) => sum + tile.count, blankCount);
+  if (count >= rackSize && !(isExtension && tiles.length <= 2)) return undefined;
+  return `tiles is the whole set and not a change to it, so it must list every letter; this one has ${counted(tiles.length, 'letter')} on ${counted(count, 'tile')}`;
 }
 
 /**
@@ -117,17 +133,23 @@ export function parseRuleset(source: FileContent | object): Ruleset {
   const data = isFileContent(source)
     ? parseJson(acceptContent(source, LARGEST_RULESET_FILE, 'a ruleset'), 'bad-ruleset')
     : source;
-  refuseNewer(data, 1, 'ruleset');
+  refuseNewer(data, 2, 'ruleset');
   const { extends: preset, ...given } = validate(schema(), data, 'bad-ruleset');
-  const changes: Partial<Ruleset> = Object.fromEntries(
+  const changes: Settings = Object.fromEntries(
     Object.entries<unknown>(given).filter(([, value]) => value !== undefined),
   );
   const { layout } = changes;
   const middle = layout && {
     start: squareName({ row: layout.length >> 1, column: layout[0].length >> 1 }),
   };
-  const ruleset = { ...presetRuleset(preset), name: 'custom', ...middle, ...changes };
-  const fault = findFault(ruleset);
+  const ruleset = {
+    ...presetRuleset(preset),
+    name: 'custom',
+    ...middle,
+    ...changes,
+    version: 2 as const,
+  };
+  const fault = findFault(ruleset, preset !== undefined);
   if (fault) throw new GridwiseError('bad-ruleset', fault);
   const namesake = PRESET_NAMES.includes(ruleset.name) && presetRuleset(ruleset.name);
   return namesake && areSameRules(namesake, ruleset) ? namesake : adopt(ruleset);

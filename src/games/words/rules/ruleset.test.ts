@@ -57,7 +57,7 @@ const tile = (letter, count = 1) => ({ letter, count, value: 1 });
 
 it.each([
   [{ version: undefined }, 'version is missing'],
-  [{ version: 2, anything: 1 }, 'newer Gridwise'],
+  [{ version: 3, anything: 1 }, 'newer Gridwise'],
   [{ racksize: 8 }, 'racksize is not a known setting'],
   [{ rackSize: 11 }, 'rackSize must be a whole number from 2 to 10'],
   [{ extends: 'klingon' }, 'extends must be'],
@@ -68,6 +68,9 @@ it.each([
   [{ start: 'a0' }, 'start must be a square'],
   [{ tiles: [tile('A'), tile('B', -1)] }, 'tiles[1].count must be'],
   [{ tiles: [tile('A'), tile('a')] }, 'tiles[1].letter "A" is listed twice'],
+  [{ layout: ['...', '.#.', '...'] }, 'start is b2, which is blocked'],
+  [{ extends: 'classic', tiles: [tile('Q')] }, 'tiles is the whole set'],
+  [{ extends: 'classic', tiles: [tile('E', 12)] }, 'tiles is the whole set'],
   [{ tiles: [tile('?')] }, 'tiles[0].letter must be'],
   [{ tiles: [tile('L·')] }, 'must be 1 to 8 letters'],
   [{ tiles: Array(64).fill(tile('A')) }, 'tiles must be a list of 1 to 63'],

@@ -9,13 +9,13 @@ export interface TileKind extends Letter {
 
 /** The rules of a crossword game, as JSON. Get one from `presetRuleset` or `parseRuleset`. */
 export interface Ruleset {
-  readonly version: 1;
+  readonly version: 2;
   readonly name: string;
   /** A code such as `en`. It picks the word list that is used by default. */
   readonly language: string;
-  /** Rows from the top: `.` is plain, `d t q` multiply a letter by 2 to 4, and `D T Q` a word. */
+  /** Rows from the top: `.` is plain, `#` blocked, `d t q` multiply a letter by 2 to 4, and `D T Q` a word. */
   readonly layout: readonly string[];
-  /** The square that the first play covers, such as `h8`. */
+  /** The square that the first play covers, such as `h8`, or `any`. */
   readonly start: string;
   /** In alphabetical order, which is also the order of a KWG file. */
   readonly tiles: readonly TileKind[];
@@ -32,12 +32,19 @@ export interface Ruleset {
   readonly scorelessTurnsToEnd: number | null;
   readonly passesToEnd: number | null;
   readonly exchangesAreScoreless: boolean;
+  /** Whether a play of tiles for 0 points is a scoreless turn. If not, it starts their count anew. */
+  readonly zeroPlaysAreScoreless: boolean;
   /** Whether scoreless turns can end a game in which nobody has scored. */
   readonly canEndAtZero: boolean;
-  /** Who goes out gains twice the other rack, or each rack's value moves over to them. */
-  readonly goingOut: 'double' | 'transfer';
+  /**
+   * Who goes out gains twice the other rack, or each rack's value moves over to them. Under
+   * `last-round` nobody goes out: once the bag is empty, each player has one more turn.
+   */
+  readonly goingOut: 'double' | 'transfer' | 'last-round';
   /** Whether each player loses their rack's value when nobody goes out. */
   readonly rackPenalty: boolean;
+  /** Whether a game of three or four ends when one resigns or runs out of time. If not, the rest play on. */
+  readonly forfeitEndsGame: boolean;
 }
 
 /** What code needs of a ruleset, worked out once. */
@@ -45,7 +52,8 @@ export interface Tables {
   readonly alphabet: Alphabet;
   readonly rows: number;
   readonly columns: number;
-  readonly start: Square;
+  /** There is none where the first play may go anywhere. */
+  readonly start: Square | undefined;
   /** By tile code. */
   readonly values: Int32Array;
   /** By the code of a rack tile. */
@@ -56,13 +64,14 @@ export interface Tables {
 
 export const LONGEST_LINE = 25;
 export const LARGEST_RACK = 10;
+export const ANY_START = 'any';
 
 const tablesByRuleset = new WeakMap<Ruleset, Tables>();
 
 /** Freezes a ruleset that is known to be sound, and makes it fit for use. */
 export function adopt(ruleset: Ruleset): Ruleset {
   const { layout, tiles } = ruleset;
-  const start = parseSquare(ruleset.start) ?? { row: 0, column: 0 };
+  const start = parseSquare(ruleset.start);
   const values = new Int32Array(2 * BLANKED);
   values.set(
     tiles.map(({ value }) => value),
@@ -76,7 +85,7 @@ export function adopt(ruleset: Ruleset): Ruleset {
     values,
     counts: Int32Array.from([ruleset.blanks, ...tiles.map(({ count }) => count)]),
     isSymmetric:
-      start.row === start.column &&
+      start?.row === start?.column &&
       layout.every((marks, row) => marks === layout.map((other) => other.charAt(row)).join('')),
   });
   [layout, tiles, ...tiles].forEach((part) => Object.freeze(part));
@@ -95,6 +104,25 @@ export function tablesOf(ruleset: Ruleset): Tables {
 /** Every ruleset has its keys in the order of the classic one's, so equal rules give equal text. */
 export function areSameRules(a: Ruleset, b: Ruleset): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/**
+ * Whether a game under the one may go on where the other is expected. They may differ in how the
+ * last tiles are counted, in plays for 0 points and in forfeits, as a preset and its older form do.
+ */
+export function areKindredRules(a: Ruleset, b: Ruleset): boolean {
+  const { zeroPlaysAreScoreless, forfeitEndsGame } = b;
+  const goingOut = hasLastRound(a) === hasLastRound(b) ? b.goingOut : a.goingOut;
+  return areSameRules({ ...a, zeroPlaysAreScoreless, forfeitEndsGame, goingOut }, b);
+}
+
+export function hasLastRound({ goingOut }: Ruleset): boolean {
+  return goingOut === 'last-round';
+}
+
+/** Whether no tile may go on that square. */
+export function isBlocked(ruleset: Ruleset, { row, column }: Square): boolean {
+  return ruleset.layout[row][column] === '#';
 }
 
 /** What a square multiplies a newly placed letter and its words by. */

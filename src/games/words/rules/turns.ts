@@ -1,10 +1,12 @@
 // What each kind of turn does to the board, the racks and the counts. Nothing here checks a move.
 import { boardBefore, isLastCall, type ChallengeRule } from './challenges.js';
+import { seatThatIsOut, turnsLeftIn } from './endings.js';
 import { tilesSpent } from './moves.js';
 import { withTiles } from './placement.js';
 import {
   bagSize,
   knowing,
+  seatsPlaying,
   takeFrom,
   tilesHeld,
   withShuffledPool,
@@ -16,20 +18,28 @@ import { tablesOf, type Ruleset } from './ruleset.js';
 
 type OwnMove = Exclude<WordMove, { kind: 'challenge' }>;
 
-/** Counts a turn that gained these points, and hands the move on. */
+function seatAfter(position: WordPosition, seat: number): number {
+  const seats = seatsPlaying(position);
+  return seats.find((each) => each > seat) ?? seats[0];
+}
+
+/** Counts a turn that gained these points, and hands the move on. A turn that a challenge took is a `challenge`. */
 export function countTurn(
   ruleset: Ruleset,
   position: WordPosition,
   kind: WordMove['kind'],
   points: number,
 ): WordPosition {
-  const { turn, scores, exchanges } = position;
+  const { turn, exchanges } = position;
   const isExchange = kind === 'exchange' || kind === 'hidden-exchange';
   const counts = !isExchange || ruleset.exchangesAreScoreless;
+  const resets = points > 0 || (kind === 'play' && !ruleset.zeroPlaysAreScoreless);
+  const turnsLeft = turnsLeftIn(ruleset, position) - 1;
   return {
     ...position,
-    turn: (turn + 1) % scores.length,
-    scoreless: points > 0 ? 0 : position.scoreless + Number(counts),
+    ...(turnsLeft < Infinity && { turnsLeft: Math.max(0, turnsLeft) }),
+    turn: seatAfter(position, turn),
+    scoreless: resets ? 0 : position.scoreless + Number(counts),
     idle: points > 0 ? 0 : position.idle + 1,
     passes: kind === 'pass' ? position.passes + 1 : 0,
     exchanges: isExchange ? exchanges.with(turn, exchanges[turn] + 1) : exchanges,
@@ -73,8 +83,10 @@ export function takeTurn(
   const { racks, pool, turn, seed, shown } = position;
   const spent = tilesSpent(ruleset, move);
   const count = move.kind === 'hidden-exchange' ? move.count : spent.length;
-  const draws = Math.min(count, bagSize(position));
   const isPlay = move.kind === 'play';
+  // A rack is short with tiles in the bag only after another player has left theirs there.
+  const short = isPlay && position.departed ? ruleset.rackSize - tilesHeld(position, turn) : 0;
+  const draws = Math.min(count + short, bagSize(position));
   const kept =
     move.kind === 'hidden-exchange'
       ? surelyKept(racks[turn], count)
@@ -106,26 +118,56 @@ export function lastPlayOf(
   tiles: LastPlay['tiles'],
   score: number,
 ): LastPlay {
-  const { turn: seat, scoreless, idle } = before;
+  const { turn: seat, scoreless, idle, turnsLeft } = before;
   const { kept } = takeFrom(before.racks[seat], tilesSpent(ruleset, { kind: 'play', tiles }));
-  return { seat, tiles, score, kept, held: tilesHeld(before, seat), scoreless, idle };
+  const play = { seat, tiles, score, kept, held: tilesHeld(before, seat), scoreless, idle };
+  return turnsLeft === undefined ? play : { ...play, turnsLeft };
 }
 
 /** Lifts the last play off the board, and returns the tiles drawn for it. Its turn was scoreless. */
 export function withdraw(ruleset: Ruleset, position: WordPosition, play: LastPlay): WordPosition {
-  const { seat, kept, held, scoreless, idle } = play;
+  const { seat, kept, held, scoreless, idle, turnsLeft } = play;
   const spent = tilesSpent(ruleset, { kind: 'play', tiles: play.tiles });
   const board = boardBefore(position.board, play);
-  const undone = { ...position, board, scoreless, idle, turn: seat, lastPlay: undefined };
+  const undone = {
+    ...position,
+    board,
+    scoreless,
+    idle,
+    turnsLeft,
+    turn: seat,
+    lastPlay: undefined,
+  };
   const back = withRack(ruleset, undone, seat, [...kept, ...spent].slice(0, held), held);
   const shown = [...(back.shown?.[seat] ?? []), ...spent].slice(0, held);
   const next = countTurn(
     ruleset,
     withShown(back, seat, tablesOf(ruleset).alphabet.sorted(shown)),
-    'play',
+    'challenge',
     0,
   );
   return position.seed === undefined ? next : withShuffledPool(next, position.seed);
+}
+
+/** The position in which the others play on without this seat, whose tiles go back in the bag. */
+export function depart(ruleset: Ruleset, position: WordPosition, seat: number): WordPosition {
+  const { turn, lastPlay, departed = [], seed } = position;
+  const next = {
+    ...withRack(ruleset, position, seat, [], 0),
+    departed: [...departed, seat],
+    // The limits shrink with the players, and a last round waits for the bag to be empty again.
+    scoreless: 0,
+    idle: 0,
+    passes: 0,
+    turnsLeft: undefined,
+  };
+  const endsGame = seatThatIsOut(ruleset, next) >= 0;
+  const after = {
+    ...next,
+    turn: seat === turn ? seatAfter(next, seat) : turn,
+    lastPlay: lastPlay && lastPlay.seat !== seat ? { ...lastPlay, endsGame } : undefined,
+  };
+  return seed === undefined ? after : withShuffledPool(after, seed);
 }
 
 /** The position after a challenge of a good play, but for the scores. */

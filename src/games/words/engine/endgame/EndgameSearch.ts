@@ -1,3 +1,4 @@
+import { countBits } from '../../../../core/bits.js';
 import type { WordGraph } from '../../lexicon/graph.js';
 import type { Lanes } from '../../plays/Lanes.js';
 import { BLANKED } from '../../rules/Alphabet.js';
@@ -89,7 +90,7 @@ export class EndgameSearch {
     const root = this.#frames[0];
     root.mine = me.whole;
     root.theirs = you.whole;
-    root.stall = stall;
+    root.stall = this.#scoreless.withEmptyBag(stall);
     root.boardKey = root.boardCheck = root.myFrom = root.queueFrom = root.queueTo = 0;
     root.mark = this.#lanes.mark;
     root.setKeys(0);
@@ -162,7 +163,8 @@ export class EndgameSearch {
     const { records } = this.stack;
     const left = mine - records[play + SPENT];
     const score = records[play + SCORE];
-    if (left === 0) return score + 2 * this.#hands[1 - side].worths[theirs];
+    if (left === 0 && this.#scoreless.canGoOut)
+      return score + 2 * this.#hands[1 - side].worths[theirs];
     const isOver = this.#scoreless.endsGame(this.#scoreless.after(stall, play === PASS, score));
     return isOver
       ? score +
@@ -254,7 +256,8 @@ export class EndgameSearch {
       }
     }
     child.firstWork = this.stack.work;
-    this.#make(play, beta - 2 * this.#hands[this.#ply & 1].worths[child.theirs]);
+    const enough = beta - 2 * this.#hands[this.#ply & 1].worths[child.theirs];
+    this.#make(play, this.#scoreless.canGoOut ? enough : UNBOUNDED);
     this.#open(child, frame, play);
   }
 
@@ -298,7 +301,7 @@ export class EndgameSearch {
     for (let half = 0; half < 2; half++)
       this.#lanes.lettersInPlay[half] =
         mover.playable(child.mine, half) | other.playable(child.theirs, half);
-    // The plays of an empty board lose their start square, wherever the first one goes.
+    // No play of an empty board outlasts the first one, wherever that goes.
     const from = this.#lanes.tileCount === 0 ? frame.theirTo : frame.theirFrom;
     this.#lanes.make(
       records[play + LANE_OF],
@@ -314,8 +317,11 @@ export class EndgameSearch {
   #listTheirs(child: Frame, parent: Frame, play: number): void {
     const { stack } = this;
     child.theirFrom = play === PASS ? parent.myFrom : stack.playCount;
-    if (play !== PASS)
-      stack.update(this.#hands[1 - (this.#ply & 1)], child.theirs, parent.myFrom, parent.myTo);
+    if (play !== PASS) {
+      const isFirst = this.#lanes.tileCount === countBits(stack.records[play + FILL]);
+      const from = isFirst ? parent.myTo : parent.myFrom;
+      stack.update(this.#hands[1 - (this.#ply & 1)], child.theirs, from, parent.myTo);
+    }
     child.theirTo = play === PASS ? parent.myTo : stack.playCount;
   }
 
@@ -332,7 +338,8 @@ export class EndgameSearch {
   #open(frame: Frame, parent: Frame | undefined, arrival: number): void {
     const { records, plays } = this.stack;
     let top = -UNBOUNDED;
-    for (let index = frame.myFrom; index < frame.myTo; index++) {
+    const to = this.#scoreless.canGoOut ? frame.myTo : frame.myFrom;
+    for (let index = frame.myFrom; index < to; index++) {
       const play = plays[index];
       if (records[play + SPENT] === frame.mine && records[play + SCORE] > top)
         top = records[play + SCORE];

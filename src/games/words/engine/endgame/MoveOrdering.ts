@@ -21,6 +21,7 @@ const WORK_A_PLAY = 3;
 
 /** Prunes the moves whose value or bound is known without making them, and orders the rest. */
 export class MoveOrdering {
+  readonly #lanes: Lanes;
   readonly #stack: PlayStack;
   readonly #hands: readonly Hand[];
   readonly #scoreless: ScorelessTurns;
@@ -35,6 +36,7 @@ export class MoveOrdering {
     scoreless: ScorelessTurns,
     costs: ProofCosts,
   ) {
+    this.#lanes = lanes;
     this.#stack = stack;
     this.#hands = hands;
     this.#scoreless = scoreless;
@@ -58,7 +60,17 @@ export class MoveOrdering {
     stack.work += WORK_A_POSITION + WORK_A_PLAY * (myTo - myFrom + frame.theirTo - frame.theirFrom);
     queue.makeRoom(frame, myTo - myFrom + 1);
     const { pairs } = queue;
-    threats.load(you, theirs, frame.theirFrom, frame.theirTo);
+    // On an empty board, every play spoils all of theirs.
+    threats.load(
+      you,
+      theirs,
+      this.#lanes.tileCount > 0 ? frame.theirFrom : frame.theirTo,
+      frame.theirTo,
+    );
+    if (!this.#scoreless.canGoOut) {
+      this.#fillLastRound(queue, frame, side, all);
+      return;
+    }
     let hasEstimates = false;
     let end = frame.queueFrom;
     let { best } = frame;
@@ -97,6 +109,33 @@ export class MoveOrdering {
       pairs[end++] = play;
     }
     frame.best = best;
+    frame.next = frame.queueFrom;
+    frame.queueTo = end;
+  }
+
+  /** A move either ends the game, or any reply that it leaves standing does, which bounds its value. */
+  #fillLastRound({ pairs }: MoveQueue, frame: Frame, side: number, all: boolean): void {
+    const { mine, theirs, myFrom, myTo, beta, stall } = frame;
+    const { records, plays } = this.#stack;
+    const scoreless = this.#scoreless;
+    const threats = this.#threats;
+    let end = frame.queueFrom;
+    for (let index = myFrom; index <= myTo; index++) {
+      const play = index < myTo ? plays[index] : PASS;
+      const score = records[play + SCORE];
+      const isLast = scoreless.endsGame(scoreless.after(stall, play === PASS, score));
+      const rank = isLast ? threats.count : threats.worstAfter(play);
+      const reply = rank < threats.count ? threats.plays[rank] : PASS;
+      const myLeave = this.#hands[side].worths[mine - records[play + SPENT]];
+      const theirLeave = this.#hands[1 - side].worths[theirs - records[reply + SPENT]];
+      const most = score - records[reply + SCORE] + scoreless.gain(myLeave, theirLeave);
+      if (isLast || most < beta) {
+        frame.best = Math.max(frame.best, most);
+        if (!all) continue;
+      }
+      pairs[end++] = most;
+      pairs[end++] = play;
+    }
     frame.next = frame.queueFrom;
     frame.queueTo = end;
   }

@@ -67,6 +67,9 @@ const TINY_RULES = [
   { scorelessTurnsToEnd: 3, canEndAtZero: false },
   { scorelessTurnsToEnd: null, passesToEnd: 2 },
   { scorelessTurnsToEnd: 2, blanks: 3 },
+  { goingOut: 'last-round' },
+  { goingOut: 'last-round', scorelessTurnsToEnd: 1 },
+  { start: 'any', layout: ['T.#d.', '.D...', '..D#t', 'd....', '#..q.', '.Q...'] },
   { rackSize: 4 },
 ];
 
@@ -78,27 +81,38 @@ describe('an endgame has the values of a plain search', () => {
     expectPlainValues(game, [...positions, ...afterPasses.filter(({ ending }) => !ending)]);
   });
 
-  it('where plays score nothing', () => {
-    const tiles = [...'ACHT'].map((letter) => ({
-      letter,
-      count: 3,
-      value: letter === 'C' ? 4 : 0,
-    }));
-    const game = tinyGame({ tiles, bonus: 0, scorelessTurnsToEnd: 4 });
-    expectPlainValues(
-      game,
-      positionsOf(game, 12, (position) => bagSize(position) === 0),
-    );
-  });
+  it.each([true, false])(
+    'where plays score nothing, and count as scoreless: %s',
+    (zeroPlaysAreScoreless) => {
+      const tiles = [...'ACHT'].map((letter) => ({
+        letter,
+        count: 3,
+        value: letter === 'C' ? 4 : 0,
+      }));
+      const game = tinyGame({ tiles, bonus: 0, scorelessTurnsToEnd: 4, zeroPlaysAreScoreless });
+      expectPlainValues(
+        game,
+        positionsOf(game, 12, (position) => bagSize(position) === 0),
+      );
+    },
+  );
 
-  it('on an empty board', () => {
-    const tiles = [...'ACHT'].map((letter, value) => ({ letter, count: value % 3 ? 1 : 2, value }));
-    const game = tinyGame({ tiles, blanks: 0, canEndAtZero: false });
-    expectPlainValues(
-      game,
-      [1, 2, 3, 4].map((seed) => game.start(seed)),
-    );
-  });
+  const anywhere = { start: 'any', layout: ['T..d', '.D#.', '..D.'] };
+  it.each([{}, anywhere, { ...anywhere, goingOut: 'last-round' }])(
+    'on an empty board, with %j',
+    (changes) => {
+      const tiles = [...'ACHT'].map((letter, value) => ({
+        letter,
+        count: value % 3 ? 1 : 2,
+        value,
+      }));
+      const game = tinyGame({ tiles, blanks: 0, canEndAtZero: false, ...changes });
+      expectPlainValues(
+        game,
+        [1, 2, 3, 4].map((seed) => game.start(seed)),
+      );
+    },
+  );
 
   it.each(PRESET_NAMES)('under %s', (name) => {
     const ruleset = presetRuleset(name);
@@ -112,13 +126,14 @@ describe('an endgame has the values of a plain search', () => {
       word(index < 150 ? 2 : 3 + (index % 2)),
     );
     const game = words({ ruleset, lexicon: Lexicon.fromWords(list, { ruleset }) });
-    const isSmall = (position) => bagSize(position) === 0 && position.racks.flat().length <= 5;
+    const isSmall = (position) =>
+      position.turnsLeft === 1 || (bagSize(position) === 0 && position.racks.flat().length <= 5);
     expectPlainValues(game, positionsOf(game, 2, isSmall));
   });
 });
 
 describe('with one tile in the bag', () => {
-  it.each(TINY_RULES.slice(0, 6))(
+  it.each([...TINY_RULES.slice(0, 6), ...TINY_RULES.slice(7, -1)])(
     'each draw has the result of a plain search, with %j',
     (changes) => {
       const game = tinyGame(changes);

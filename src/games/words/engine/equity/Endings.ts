@@ -1,11 +1,11 @@
 import { isLastCall } from '../../rules/challenges.js';
-import { passesLeft } from '../../rules/endings.js';
+import { passesLeft, turnsLeftIn } from '../../rules/endings.js';
 import { bagSize, type WordPosition } from '../../rules/position.js';
-import type { Ruleset } from '../../rules/ruleset.js';
+import { hasLastRound, type Ruleset } from '../../rules/ruleset.js';
 import { countTurn } from '../../rules/turns.js';
 import { factsOf, type Outlook, type WordRating } from '../rating.js';
 import type { WinTable } from '../simulation/WinTable.js';
-import { leadOf } from '../study.js';
+import { isContest, leadOf } from '../study.js';
 import { endingOutlooks } from './final-count.js';
 
 /** Keeps an estimate apart from a sure result. */
@@ -20,6 +20,8 @@ export class Endings {
   readonly isNear: boolean;
   /** Whether an ending may put the moves in another order than their equity does. */
   readonly mayDecide: boolean;
+  /** Whether turns are numbered, whatever they score. */
+  readonly isLastRound: boolean;
   readonly #ruleset: Ruleset;
   readonly #table: WinTable;
   readonly #view: WordPosition;
@@ -29,8 +31,9 @@ export class Endings {
     this.#ruleset = ruleset;
     this.#table = table;
     this.#view = view;
+    this.isLastRound = turnsLeftIn(ruleset, view) < Infinity;
     this.isNear = passesLeft(ruleset, view) <= 2;
-    this.mayDecide = !view.scoresUnknown && (this.isNear || bagSize(view) === 0);
+    this.mayDecide = isContest(view) && (this.isNear || bagSize(view) === 0);
   }
 
   /** The rating, with its result if the move ends the game. */
@@ -57,11 +60,12 @@ export class Endings {
 
   #goesOut({ move, leave }: WordRating): boolean {
     const view = this.#view;
-    return move.kind === 'play' && leave.length + view.hidden[view.turn] + bagSize(view) === 0;
+    const held = leave.length + view.hidden[view.turn] + bagSize(view);
+    return move.kind === 'play' && held === 0 && !hasLastRound(this.#ruleset);
   }
 
   #passesLeftAfter({ move, score }: WordRating): number {
-    if (!this.isNear || score > 0 || isLastCall(this.#view)) return Infinity;
+    if (!this.isNear || (score > 0 && !this.isLastRound) || isLastCall(this.#view)) return Infinity;
     return passesLeft(this.#ruleset, countTurn(this.#ruleset, this.#view, move.kind, score));
   }
 

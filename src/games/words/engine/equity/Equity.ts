@@ -6,7 +6,7 @@ import { LEAVES, type Rack } from '../../plays/Rack.js';
 import { goesOutByTransfer } from '../../rules/endings.js';
 import { directionOf } from '../../rules/placement.js';
 import { bagSize, type WordPlay, type WordPosition } from '../../rules/position.js';
-import { faceValue, premiumAt, tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { faceValue, hasLastRound, premiumAt, tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { LeaveModel, type LeaveValues } from './LeaveModel.js';
 
 /** For each vowel of the opening play that lies beside a letter premium, where it invites a big reply. */
@@ -95,9 +95,12 @@ export class Equity {
   #rateEndgame(rack: Rack, worths: Float64Array, unseenValue: number, seats: number): void {
     const { values } = tablesOf(this.#ruleset);
     // A point left on a rack at the end moves the lead by 2: it is doubled, or one side gains it and
-    // the other loses it. With more players, the loss is averaged over the opponents.
-    const swing =
-      UNITS_PER_POINT * (goesOutByTransfer(this.#ruleset, seats) ? seats / (seats - 1) : 2);
+    // the other loses it. With more players, the loss is averaged over the opponents. Where nobody
+    // races to go out, alone or in a last round, it costs at most itself.
+    const ruleset = this.#ruleset;
+    const isRace = seats > 1 && !hasLastRound(ruleset);
+    const raceSwing = goesOutByTransfer(ruleset, seats) ? seats / (seats - 1) : 2;
+    const swing = UNITS_PER_POINT * (isRace ? raceSwing : Number(ruleset.rackPenalty));
     worths[0] = 0;
     for (let kind = 0; kind < rack.kindCount; kind++) {
       const code = rack.kinds[kind];
@@ -106,7 +109,7 @@ export class Equity {
         worths[leave] = worths[leave - stride] + values[code];
     }
     for (let leave = 1; leave <= rack.whole; leave++)
-      worths[leave] = -Math.round(swing * worths[leave]) - STAYING_IN_COST;
-    worths[0] = Math.round(swing * unseenValue);
+      worths[leave] = -Math.round(swing * worths[leave]) - (isRace ? STAYING_IN_COST : 0);
+    worths[0] = isRace ? Math.round(swing * unseenValue) : 0;
   }
 }

@@ -17,7 +17,7 @@ import {
 } from '../../rules/position.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { isWinningPass, type WordRating } from '../rating.js';
-import { leadOf } from '../study.js';
+import { isContest, leadOf } from '../study.js';
 import type { WinTable } from '../simulation/WinTable.js';
 import type { MoveFilter } from '../WordPolicy.js';
 import { Endings } from './Endings.js';
@@ -123,7 +123,7 @@ export class Ranker {
   #winsBelow(view: WordPosition, top: number, floor: number): WordRating[] {
     const { finder } = this;
     const least = view.racks.length > 2 ? -Infinity : -UNITS_PER_POINT * leadOf(view);
-    if (least >= floor || view.scoresUnknown) return [];
+    if (least >= floor || !isContest(view)) return [];
     finder.leaveWorths.fill(RULED_OUT, 1, finder.rack.whole + 1);
     finder.findBest(top, Math.max(least, RULED_OUT / 2));
     return finder
@@ -139,10 +139,11 @@ export class Ranker {
     const rated = ratings.map((rating) => endings.rate(rating)).sort(byEquity);
     if (!endings.mayDecide) return rated;
     const chances = new Map(rated.map((rating) => [rating, endings.chanceAfter(rating)]));
+    // In a last round a play ends the game as surely as a pass does, so there points decide.
+    const isSure = (rating: WordRating): number =>
+      Number(isWinningPass(rating) && !endings.isLastRound);
     return rated.sort(
-      (a, b) =>
-        (chances.get(b) ?? 0) - (chances.get(a) ?? 0) ||
-        Number(isWinningPass(b)) - Number(isWinningPass(a)),
+      (a, b) => (chances.get(b) ?? 0) - (chances.get(a) ?? 0) || isSure(b) - isSure(a),
     );
   }
 

@@ -8,6 +8,8 @@ import { SHIPPED_LEAVES } from './shipped-leaves.js';
 /** The share of blanks in a usual set. */
 const USUAL_BLANK_SHARE = 0.02;
 
+const SMALL_LIST = { few: 500, many: 20_000, least: 0.1 };
+
 /** Values that follow from the tile set alone. Training starts from these. */
 export function derivedLeaves(ruleset: Ruleset): LeaveValues {
   const model = new LeaveModel(ruleset);
@@ -32,6 +34,26 @@ export function derivedLeaves(ruleset: Ruleset): LeaveValues {
     return -meanValue * lopsidedness;
   };
   return model.valuesFrom((table, row, column) => UNITS_PER_POINT * points(table, row, column));
+}
+
+/**
+ * The share of their worth that leaves keep with a list of so many words. With few words a rack seldom
+ * has a play at all, so points in hand count for more than tiles kept.
+ */
+function shareFor(words: number): number {
+  const { few, many, least } = SMALL_LIST;
+  const along = Math.log(words / few) / Math.log(many / few);
+  return least + (1 - least) * Math.max(0, Math.min(1, along));
+}
+
+/** `defaultLeaves`, for play with a list of so many words. */
+export function leavesForList(ruleset: Ruleset, words: number): LeaveValues {
+  const share = shareFor(words);
+  const leaves = defaultLeaves(ruleset);
+  if (share === 1) return leaves;
+  return new LeaveModel(ruleset).valuesFrom(
+    (table, row, column) => share * leaves[table][row][column],
+  );
 }
 
 /** The trained values of a preset with the same tiles, racks and bonus, or else derived ones. */

@@ -2,9 +2,9 @@
 // mover cannot see them all, so it is a mean over every way that the unseen tiles may lie.
 import { goesOutByTransfer } from '../../rules/endings.js';
 import { bagSize, type WordPosition } from '../../rules/position.js';
-import { faceValue, type Ruleset } from '../../rules/ruleset.js';
+import { faceValue, hasLastRound, type Ruleset } from '../../rules/ruleset.js';
 import type { MoveFacts, Outlook } from '../rating.js';
-import { resultOf, rounded } from '../study.js';
+import { isContest, resultOf, rivalsOf, rounded } from '../study.js';
 
 /** By a number of points, in how many ways it comes about. */
 type Ways = Map<number, number>;
@@ -43,6 +43,7 @@ function meanOf(ways: Ways, worthOf: (points: number) => number): number {
 /**
  * Gives the outlook of each move of this view if the game ends with it. For two players it is exact.
  * With more, the chances against each are multiplied, and `spread` is against the one who does best.
+ * Alone, `spread` is the points gained.
  */
 export function endingOutlooks(
   ruleset: Ruleset,
@@ -50,16 +51,21 @@ export function endingOutlooks(
 ): (move: Pick<MoveFacts, 'move' | 'score' | 'leave'>) => Outlook {
   const { racks, hidden, scores, turn, pool } = view;
   const values = pool.map((tile) => faceValue(ruleset, [tile]));
-  const others = [...racks.keys()].filter((seat) => seat !== turn);
+  const others = rivalsOf(view);
   const deals = new Map<number, Ways[]>();
   return ({ move, score, leave }) => {
     const draws = hidden[turn] + Math.min(bagSize(view), racks[turn].length - leave.length);
-    const isOut = move.kind === 'play' && leave.length + draws === 0;
+    const isOut = move.kind === 'play' && leave.length + draws === 0 && !hasLastRound(ruleset);
     // Whoever goes out gains the other racks twice, or by transfer once, while their holders lose them.
     const othersRacks = [...pool, ...others.flatMap((seat) => racks[seat])];
     const transfers = isOut && goesOutByTransfer(ruleset, racks.length);
     const gain = score + (isOut ? (transfers ? 1 : 2) * faceValue(ruleset, othersRacks) : 0);
     const penalty = Number(isOut ? transfers : ruleset.rackPenalty);
+    if (others.length === 0) {
+      const drawn = meanOf(waysToDeal(values, draws, 0), (points) => points);
+      const spread = gain + penalty * (drawn - faceValue(ruleset, leave));
+      return { spread: rounded(spread, 2), exactSpread: true };
+    }
     const ways = deals.get(draws) ?? others.map((seat) => waysToDeal(values, draws, hidden[seat]));
     deals.set(draws, ways);
     const duels = others.map((seat, index) => {
@@ -71,7 +77,7 @@ export function endingOutlooks(
     });
     const [closest] = duels.toSorted((a, b) => a.lead + a.spread - (b.lead + b.spread));
     return {
-      ...(!view.scoresUnknown && { win: duels.reduce((all, { win }) => all * win, 1) }),
+      ...(isContest(view) && { win: duels.reduce((all, { win }) => all * win, 1) }),
       spread: rounded(closest.spread, 2),
       exactSpread: others.length === 1,
     };

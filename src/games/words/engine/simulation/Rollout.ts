@@ -123,6 +123,7 @@ class Rollout {
     for (let ply = 0, side = 1; ; ply++, side = 1 - side) {
       const sign = side === 0 ? 1 : -1;
       const bag = this.#back - this.#front;
+      if (bag === 0) this.#stall = this.#scoreless.withEmptyBag(this.#stall);
       if (this.#scoreless.endsGame(this.#stall)) {
         this.spread += this.#stalledGain(0);
         break;
@@ -146,7 +147,11 @@ class Rollout {
       }
       this.spread += sign * this.#takeTurn(side, bag, ahead);
       yield;
-      if (bag === 0 && this.#racks[side].every((count) => count === 0)) {
+      if (
+        bag === 0 &&
+        this.#scoreless.canGoOut &&
+        this.#racks[side].every((count) => count === 0)
+      ) {
         this.spread += sign * 2 * this.#worthOf(1 - side);
         break;
       }

@@ -136,7 +136,8 @@ export class Transcriber {
     if (TURN_KINDS.includes(kind)) likely = [position.turn];
     else if (kind === 'withdrawal' || kind === 'challenge-bonus')
       likely = [position.lastPlay?.seat];
-    else if (kind === 'rack-points') likely = [seatThatIsOut(position), ...seats.filter(addsUp)];
+    else if (kind === 'rack-points')
+      likely = [seatThatIsOut(this.#game.ruleset, position), ...seats.filter(addsUp)];
     else likely = [...seats.filter(isNew).filter(addsUp), ...seats.filter(isNew)];
     return likely.find((seat) => seat !== undefined && seats.includes(seat)) ?? seats[0];
   }

@@ -4,7 +4,7 @@ import { inContext } from '../../../../input/context.js';
 import { linesOf } from '../../../../input/lines.js';
 import { composed, quote } from '../../../../input/text.js';
 import { parseCoordinate } from '../../notation/move-text.js';
-import { FEWEST_SEATS, MOST_SEATS } from '../../rules/position.js';
+import { USUAL_SEATS, MOST_SEATS } from '../../rules/position.js';
 import { decodeGcg } from './encoding.js';
 import type { GcgEvent, GcgPlayer, Pragma, Warning } from './types.js';
 
@@ -105,9 +105,9 @@ function declarePlayer(players: Map<number, GcgPlayer>, { name, text, line }: Pr
 function seatPlayers(declared: Map<number, GcgPlayer>, nicknames: readonly string[]): GcgPlayer[] {
   if (declared.size === 0) {
     const seen = [...new Set(nicknames)].slice(0, MOST_SEATS);
-    if (seen.length >= FEWEST_SEATS) return seen.map((nickname) => ({ nickname, name: '' }));
+    if (seen.length >= USUAL_SEATS) return seen.map((nickname) => ({ nickname, name: '' }));
   }
-  return Array.from({ length: Math.max(FEWEST_SEATS, declared.size) }, (_, seat) => {
+  return Array.from({ length: Math.max(USUAL_SEATS, declared.size) }, (_, seat) => {
     const player = declared.get(seat);
     if (player) return player;
     throw badGcg(`this is not a whole GCG record: it has no #player${seat + 1}`);
