@@ -71,6 +71,7 @@ export type {
   Warning,
 } from './games/words/formats/gcg/types.js';
 export { writeGcg } from './games/words/formats/gcg/write.js';
+export { exportNotes } from './games/words/formats/gcg/portability.js';
 export { recordOf } from './games/words/formats/gcg/record-of.js';
 
 export {

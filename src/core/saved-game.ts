@@ -43,6 +43,8 @@ export interface SavedGame {
   readonly finished: boolean;
   /** Set if nothing is left to chance, so that secrets are known only where its events name them. */
   readonly recorded?: boolean;
+  /** For a match that was read from another format, what its export needs of that file. */
+  readonly source?: string;
   readonly clock?: Clock;
   /** For each of `moves` and then `undone`, how long the clock ran before it. */
   readonly seconds?: readonly number[];
@@ -77,12 +79,14 @@ export function newSave(
   };
 }
 
-/** Tells a saved game, which is JSON, from any other record of a game. It does not validate it. */
+/** Tells a saved game from any other file, by the `format` that it names. It does not validate it. */
 export function isSavedGame(content: FileContent): boolean {
-  const accepted = acceptContent(content, LARGEST_RECORD, 'a game record');
-  const start = decodeText(accepted.slice(0, 4000));
+  const text = decodeText(acceptContent(content, LARGEST_RECORD, 'a game record'));
   // With stray text above it, it is a damaged save all the same.
-  return /^\s*[{[]/.test(start) || /^[ \t{]*"format": ?"gridwise-game"/m.test(start);
+  const format = /^\s*[{[]/.test(text)
+    ? /"format"\s*:\s*"gridwise-game"/
+    : /^[ \t{]*"format": ?"gridwise-game"/m;
+  return format.test(text);
 }
 
 /** Reads and validates a saved game. `Match.restore` then replays it. */
@@ -121,6 +125,7 @@ export function checkSavedGame(data: unknown): SavedGame {
   const schema = v.object({
     ...first,
     recorded: v.optional(v.boolean()),
+    source: v.optional(v.string()),
     clock: v.optional(v.object({ minutes: time, overtime: v.optional(time) })),
     ...annotations,
     thinking: v.optional(time),

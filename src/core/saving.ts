@@ -12,7 +12,7 @@ import type { Moment, Step, Terms } from './steps.js';
 
 /** All that a match holds. */
 export interface MatchState<Position, Move> extends Terms<Position, Move> {
-  readonly header: Pick<SavedGame, 'setup' | 'seed' | 'players' | 'start' | 'recorded'>;
+  readonly header: Pick<SavedGame, 'setup' | 'seed' | 'players' | 'start' | 'recorded' | 'source'>;
   readonly first: Moment<Position>;
   readonly root: Fork<Step<Position, Move>>;
   /** To where the match stands. */
@@ -56,13 +56,13 @@ export function readSave<Position, Move>(
   data: SavedGame,
 ): MatchState<Position, Move> {
   const saved = checkSavedGame(data);
-  const { setup, seed, players, start, recorded, notes, thinking = 0 } = saved;
+  const { setup, seed, players, start, recorded, source, notes, thinking = 0 } = saved;
   const { game, start: position } = reopen(given, saved);
   const terms = { game, clock: saved.clock && checkClock(saved.clock, game.overtime?.minutes) };
   const first = { position, used: players.map(() => 0) };
   return {
     ...terms,
-    header: { setup, seed, players: Object.freeze(players), start, ...(recorded && { recorded }) },
+    header: { setup, seed, players: Object.freeze(players), start, ...(recorded && { recorded }), ...(source && { source }) },
     first,
     ...replayLines(terms, first, saved),
     note: notes?.[0],

@@ -1,4 +1,4 @@
-import { recordOf, writeGcg } from 'gridwise/words';
+import { exportNotes, recordOf, writeGcg } from 'gridwise/words';
 import type { ComponentChildren, VNode } from 'preact';
 import { notify } from '../app/notices.js';
 import { download, downloadSave } from '../app/share.js';
@@ -14,7 +14,11 @@ export function Downloads({
   children?: ComponentChildren;
 }): VNode {
   function downloadGcg(): void {
-    const { error } = attempt(() => download('words.gcg', writeGcg(recordOf(match))));
+    const { error } = attempt(() => {
+      const record = recordOf(match);
+      download('words.gcg', writeGcg(record));
+      exportNotes(record).map(sentence).forEach(notify);
+    });
     if (error) notify(sentence(error));
   }
   return (

@@ -4,7 +4,7 @@ import { printable } from '../../input/text.js';
 import { loadVocabulary, parallelReview } from '../../node/index.js';
 import { parseFile } from '../../node/io/files.js';
 import { checkWritable, writeWhole } from '../../node/io/write.js';
-import { readRecord, recordOf, writeGcg } from '../../words.js';
+import { exportNotes, readRecord, recordOf, writeGcg } from '../../words.js';
 import { batchItem } from '../batch.js';
 import { exitInterrupted, untilInterrupted } from '../interrupt.js';
 import { colors, note, print, printJson, printLines } from '../output.js';
@@ -52,7 +52,11 @@ export async function run(
     // Only a word game can be written as GCG, and reading another as one says so.
     if (saved && saved.game !== 'words' && gcg === undefined) return reviewSmall(saved);
     const record = readRecord(saved ?? bytes, { ruleset });
-    if (gcg !== undefined) writeWhole(gcg, writeGcg(recordOf(record.match)));
+    if (gcg !== undefined) {
+      const exported = recordOf(record.match);
+      writeWhole(gcg, writeGcg(exported));
+      exportNotes(exported).forEach(note);
+    }
     const lexicon = record.variant
       ? null
       : await files.lexicon(record.ruleset, record.wordList).catch(noList);

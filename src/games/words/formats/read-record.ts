@@ -1,12 +1,10 @@
 import { GridwiseError } from '../../../input/errors.js';
 import { Match } from '../../../core/Match.js';
-import {
-  checkSavedGame,
-  isSavedGame,
-  parseSavedGame,
-  type SavedGame,
-} from '../../../core/saved-game.js';
-import { isFileContent, type FileContent } from '../../../input/content.js';
+import { checkSavedGame, isSavedGame, type SavedGame } from '../../../core/saved-game.js';
+import { acceptContent, isFileContent, type FileContent } from '../../../input/content.js';
+import { decodeText } from '../../../input/decode.js';
+import { parseJson } from '../../../input/json.js';
+import { LARGEST_RECORD } from '../../../input/limits.js';
 import { checkOptions } from '../../../input/options.js';
 import { quote } from '../../../input/text.js';
 import { words } from '../game.js';
@@ -14,6 +12,7 @@ import { listNamedBy } from '../lexicon/find-list.js';
 import { parseWordSetup } from '../record/setup.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
 import type { Ruleset } from '../rules/ruleset.js';
+import { refuseForeignJson } from './foreign-json.js';
 import { areDistinct, distinct, playerNames } from './gcg/players.js';
 import { replayGcg } from './gcg/read.js';
 import type { Warning } from './gcg/types.js';
@@ -32,7 +31,9 @@ export interface WordRecord {
   readonly variant?: string;
 }
 
-function recordOfSave(saved: SavedGame): WordRecord {
+function recordOfJson(data: unknown): WordRecord {
+  refuseForeignJson(data);
+  const saved = checkSavedGame(data);
   if (saved.game !== 'words')
     throw new GridwiseError('wrong-game', `this is a game of ${quote(saved.game)}, not of words`);
   const { ruleset } = parseWordSetup(saved);
@@ -59,9 +60,11 @@ export function readRecord(
   options: { readonly ruleset?: Ruleset } = {},
 ): WordRecord {
   checkOptions(options, ['ruleset']);
-  if (!isFileContent(source)) return recordOfSave(checkSavedGame(source));
-  if (isSavedGame(source)) return recordOfSave(parseSavedGame(source));
-  const { replay, match } = replayGcg(source, options.ruleset);
+  if (!isFileContent(source)) return recordOfJson(source);
+  const content = acceptContent(source, LARGEST_RECORD, 'a game record');
+  if (/^\s*[{[]/.test(decodeText(content.slice(0, 4000))) || isSavedGame(content))
+    return recordOfJson(parseJson(content, 'bad-save'));
+  const { replay, match } = replayGcg(content, options.ruleset);
   const nicknames = replay.players.map(({ nickname }) => nickname);
   const players = areDistinct(nicknames) ? nicknames : distinct(match.players);
   return recordOfMatch(match, players, replay.warnings);

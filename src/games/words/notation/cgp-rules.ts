@@ -50,7 +50,7 @@ export function rulesetOfOperations(
 }
 
 /** The preset that these names stand for, if any does. */
-function presetFor(names: RuleNames): Ruleset | undefined {
+export function presetFor(names: RuleNames): Ruleset | undefined {
   try {
     return rulesetByNames(names);
   } catch {

@@ -52,8 +52,13 @@ export function parseDescription({ text }: Pragma): Description {
   return validate(schema, data, 'bad-gcg');
 }
 
-/** None if there is nothing to say. A # is escaped, since MAGPIE finds pragmas in mid-line. */
+/** MAGPIE finds a # even in mid-line, and an accent after `\n` would be composed with its n. */
+const UNSAFE = /#|(?<=\\(?:[a-z]|u[\da-f]{4}))\p{M}+/gu;
+
+/** None if there is nothing to say. */
 export function descriptionPragmas(description: Description): Pragma[] {
-  const json = printable(JSON.stringify(description)).replaceAll('#', '\\u0023');
+  const json = printable(JSON.stringify(description)).replace(UNSAFE, (text) =>
+    text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
   return json === '{}' ? [] : [{ name: 'description', text: PREFIX + json }];
 }

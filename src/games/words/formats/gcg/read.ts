@@ -6,7 +6,7 @@ import { acceptContent, type FileContent } from '../../../../input/content.js';
 import { inContext } from '../../../../input/context.js';
 import { LARGEST_RECORD } from '../../../../input/limits.js';
 import { checkOptions } from '../../../../input/options.js';
-import { quote } from '../../../../input/text.js';
+import { composed, quote } from '../../../../input/text.js';
 import { words, type WordGame } from '../../game.js';
 import { isClassicVariant } from '../../notation/rule-names.js';
 import type { WordMatch } from '../../record/parts.js';
@@ -16,8 +16,12 @@ import { buildPosition } from '../../rules/build-position.js';
 import { knowing } from '../../rules/position.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import type { Description } from './description.js';
+import { decodeGcg } from './encoding.js';
 import { descriptionIn, findPragma, rulesetOf } from './rules.js';
-import { parseGcgLines, type GcgLines } from './syntax.js';
+import { parseGcgLines } from './sort-lines.js';
+import { sourceOf } from './source.js';
+import { statementsOf } from './statements.js';
+import type { GcgLines } from './syntax.js';
 import { Transcriber } from './Transcriber.js';
 import type { RecordedTurn, Replay } from './types.js';
 
@@ -57,7 +61,8 @@ function matchOf(
   description: Description,
   origin: Origin,
 ): WordMatch {
-  const { resigned, outOfTime, note = transcript.note } = description;
+  const { resigned, outOfTime } = description;
+  const note = [description.note, transcript.note].filter(Boolean).join('\n');
   const names = players.map(({ nickname, name }) => name || nickname);
   const start = game.notation.formatPosition(
     buildPosition(game.ruleset, { racks: names.map(() => []) }),
@@ -68,6 +73,7 @@ function matchOf(
     ...line,
     notes: { ...line.notes, ...(note && { 0: note }) },
     recorded: true,
+    source: sourceOf({ players, pragmas: transcript.pragmas, events: transcript.events }),
   });
   if (match.outcome) return match;
   if (resigned !== undefined) return match.resign(resigned - 1);
@@ -85,11 +91,12 @@ function recordedTurns(game: WordGame, match: WordMatch, lines: readonly number[
   });
 }
 
-export function replayGcg(
-  content: FileContent,
-  given: Ruleset | undefined,
-): { replay: Replay; match: WordMatch } {
-  const lines = parseGcgLines(acceptContent(content, LARGEST_RECORD, 'a game record'));
+interface Replayed {
+  readonly replay: Replay;
+  readonly match: WordMatch;
+}
+
+function replayLines(lines: GcgLines, given: Ruleset | undefined): Replayed {
   const { players } = lines;
   const description = descriptionIn(lines);
   const { ruleset, warning } = given ? { ruleset: given, warning: undefined } : rulesetOf(lines);
@@ -128,6 +135,38 @@ export function replayGcg(
       warnings: warnings.sort((a, b) => a.line - b.line),
     },
   };
+}
+
+function firstQuotation(text: string): number | undefined {
+  for (const { number, mayBeQuoted } of statementsOf(text)) if (mayBeQuoted) return number;
+  return undefined;
+}
+
+/** The game without the lines that its notes may quote, if it goes on below the first of them. */
+function replayQuoting(text: string, given: Ruleset | undefined): Replayed | undefined {
+  const line = firstQuotation(text);
+  if (line === undefined) return undefined;
+  try {
+    const lines = parseGcgLines(text, true);
+    if (!lines.events.some((event) => event.line > line)) return undefined;
+    const message = 'this indented line does not fit the game, so it is kept in the note above it';
+    return replayLines({ ...lines, warnings: [...lines.warnings, { line, message }] }, given);
+  } catch (error) {
+    if (error instanceof GridwiseError) return undefined;
+    throw error;
+  }
+}
+
+/** An event that is indented under a note is an event, unless the game shows that it is quoted. */
+export function replayGcg(content: FileContent, given: Ruleset | undefined): Replayed {
+  const text = composed(decodeGcg(acceptContent(content, LARGEST_RECORD, 'a game record')));
+  try {
+    return replayLines(parseGcgLines(text), given);
+  } catch (error) {
+    const replayed = error instanceof GridwiseError && replayQuoting(text, given);
+    if (replayed) return replayed;
+    throw error;
+  }
 }
 
 /**

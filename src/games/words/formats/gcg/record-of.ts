@@ -3,15 +3,18 @@ import { GridwiseError } from '../../../../input/errors.js';
 import type { Match } from '../../../../core/Match.js';
 import { formatTiles } from '../../board/letters.js';
 import { tileSetOfList } from '../../lexicon/list-names.js';
+import { presetFor } from '../../notation/cgp-rules.js';
 import { formatMove } from '../../notation/move-text.js';
 import { namesOf, rulesetByNames } from '../../notation/rule-names.js';
 import { parseWordSetup, type WordSetup } from '../../record/setup.js';
 import { scoreSheet, type SheetLine } from '../../record/sheet.js';
+import { isLastCall } from '../../rules/challenges.js';
 import { isEmpty, type WordMove, type WordPosition } from '../../rules/position.js';
 import { PRESET_NAMES, presetRuleset } from '../../rules/presets.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { descriptionPragmas, LOST_CHALLENGE_MARK, type Description } from './description.js';
 import { gcgPlayers } from './players.js';
+import { namesRack, parseSource, playersOf, withoutLines, withSourceLines } from './source.js';
 import type { GcgEvent, GcgRecord, Pragma } from './types.js';
 
 const FIXED_ACTIONS: Partial<Record<SheetLine['kind'], string>> = {
@@ -54,63 +57,89 @@ function eventOf(ruleset: Ruleset, line: SheetLine): GcgEvent[] {
   ];
 }
 
-function headerOf(setup: WordSetup, rest: Description): Pragma[] {
+/** @param written The header of the file that the match was read from. */
+function headerOf(setup: WordSetup, rest: Description, written: readonly Pragma[]): Pragma[] {
   const { ruleset, lexicon, challenge, wordList = lexicon?.name, variant } = setup;
   const { board = 'custom', tileSet = 'custom' } = namesOf(ruleset);
-  const usual = namesOf(presetRuleset());
   const preset = PRESET_NAMES.find((name) => presetRuleset(name) === ruleset);
   const isNamed = preset !== undefined && rulesetByNames({ board, tileSet }) === ruleset;
+  const textOf = (wanted: string): string | undefined =>
+    written.find(({ name, text }) => name === wanted && text)?.text;
+  const writtenList = textOf('lexicon');
   // MAGPIE refuses the name of a list that it does not have, and takes its tiles from that name.
   const list = wordList?.replace(/\.(kwg|txt)$/i, '') ?? '';
   const isKnownList =
     tileSetOfList(list) === tileSet.replace('_super', '') && /[A-Z]{2}/.test(list);
+  // What the file said of its board and tiles stands, unless the game now has others.
+  const implied = presetFor({
+    board: textOf('board-layout'),
+    tileSet: textOf('tile-distribution'),
+    wordList: writtenList,
+  });
+  const isImplied = implied && JSON.stringify(namesOf(implied)) === JSON.stringify(namesOf(ruleset));
+  const equipment = [
+    { name: 'board-layout', text: board },
+    { name: 'tile-distribution', text: tileSet },
+  ];
   return [
     ...descriptionPragmas({
       rules: isNamed ? undefined : (preset ?? ruleset),
       challenge,
-      words: isKnownList ? undefined : wordList,
+      words: isKnownList || writtenList ? undefined : wordList,
       ...rest,
     }),
-    ...(isKnownList ? [{ name: 'lexicon', text: list }] : []),
-    ...(variant ? [{ name: 'game-type', text: variant }] : []),
-    ...(board === usual.board && tileSet === usual.tileSet
-      ? []
-      : [
-          { name: 'board-layout', text: board },
-          { name: 'tile-distribution', text: tileSet },
-        ]),
+    ...(isKnownList && !writtenList ? [{ name: 'lexicon', text: list }] : []),
+    ...(variant && !textOf('game-type') ? [{ name: 'game-type', text: variant }] : []),
+    ...(isImplied ? [] : equipment),
+    ...written.filter(({ name }) => isImplied || !equipment.some((each) => each.name === name)),
   ];
 }
 
-/** A match's main line and its notes, as a record for `writeGcg`. It shows every rack so far. */
+/** The mover's rack, unless the game is over. */
+function rackPragmas({ ending, racks, turn }: WordPosition): Pragma[] {
+  return ending || racks[turn].length === 0
+    ? []
+    : [{ name: `rack${turn + 1}`, text: formatTiles(racks[turn]) }];
+}
+
+/**
+ * A match's main line and its notes, as a record for `writeGcg`. It shows every rack so far. A match
+ * that was read from GCG keeps all else that its file said.
+ */
 export function recordOf(match: Match<WordPosition, WordMove>): GcgRecord {
   const main = match.mainLine();
-  const setup = parseWordSetup(main.toJSON());
+  const saved = main.toJSON();
+  const setup = parseWordSetup(saved);
+  const source = saved.source === undefined ? undefined : parseSource(saved.source);
   const { position: first, note } = main.undo(Infinity);
   if (!isEmpty(first.board) || first.scores.some((score) => score !== 0))
     throw new GridwiseError('not-from-start', 'GCG can hold only a game that began at the opening');
 
   const sheet = scoreSheet(main);
   const last = sheet.at(-1);
-  const events = sheet.flatMap((line) => eventOf(setup.ruleset, line));
-  const hasForfeit = events.length < sheet.length;
-  const pragmas = headerOf(setup, {
+  const own = sheet.flatMap((line) => eventOf(setup.ruleset, line));
+  const hasForfeit = own.length < sheet.length;
+  const { events, goesFurther } = source
+    ? withSourceLines(own, source, (index) => isLastCall(sheet[index].after))
+    : { events: own, goesFurther: true };
+  const description = {
     resigned: last?.kind === 'resignation' ? last.seat + 1 : undefined,
     outOfTime: last?.kind === 'out-of-time' ? last.seat + 1 : undefined,
     note:
       [note, hasForfeit && events.length === 0 && last?.note].filter(Boolean).join('\n') ||
       undefined,
-  });
+  };
+  const pragmas = headerOf(setup, description, withoutLines(source?.pragmas ?? []));
 
-  const { ending, racks, turn } = main.position;
-  const closing = [
-    ...notePragmas(hasForfeit && events.length > 0 && last?.note),
-    ...(ending || racks[turn].length === 0
-      ? []
-      : [{ name: `rack${turn + 1}`, text: formatTiles(racks[turn]) }]),
-  ];
   const final = events.pop();
+  const isRackNews = goesFurther || !main.events.at(-1)?.move;
+  const closing = [
+    ...notePragmas(hasForfeit && final && last?.note),
+    ...rackPragmas(main.position).filter(
+      ({ text }) => isRackNews && !namesRack(final?.pragmas ?? pragmas, text),
+    ),
+  ];
   if (final) events.push({ ...final, pragmas: [...final.pragmas, ...closing] });
   else pragmas.push(...closing);
-  return { players: gcgPlayers(main.players), pragmas, events };
+  return { players: source ? playersOf(source) : gcgPlayers(main.players), pragmas, events };
 }

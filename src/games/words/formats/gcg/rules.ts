@@ -6,11 +6,9 @@ import { PRESET_NAMES, presetRuleset } from '../../rules/presets.js';
 import { parseRuleset } from '../../rules/ruleset-file.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { isDescription, parseDescription, type Description } from './description.js';
+import { RULES_PRAGMA } from './pragma-names.js';
 import type { EventLine, GcgLines, PragmaLine } from './syntax.js';
 import type { Warning } from './types.js';
-
-/** Files of our own may hold their rules in this pragma, which other programs refuse. */
-const RULES_PRAGMA = 'gridwise-rules';
 
 function allPragmas({ pragmas, events }: GcgLines): PragmaLine[] {
   return [...pragmas, ...events.flatMap((event) => event.pragmas)];

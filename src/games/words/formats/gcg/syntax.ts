@@ -1,11 +1,6 @@
 import { GridwiseError } from '../../../../input/errors.js';
-import type { Content } from '../../../../input/content.js';
-import { inContext } from '../../../../input/context.js';
-import { linesOf } from '../../../../input/lines.js';
-import { composed, quote } from '../../../../input/text.js';
+import { quote } from '../../../../input/text.js';
 import { parseCoordinate } from '../../notation/move-text.js';
-import { FEWEST_SEATS, MOST_SEATS } from '../../rules/position.js';
-import { decodeGcg } from './encoding.js';
 import type { GcgEvent, GcgPlayer, Pragma, Warning } from './types.js';
 
 export interface PragmaLine extends Pragma {
@@ -29,12 +24,7 @@ export interface GcgLines {
   readonly warnings: Warning[];
 }
 
-const ENCODING = 'character-encoding';
-const HEADER_PRAGMAS =
-  /^(player\d|title|description|id|lexicon|board-layout|tile-distribution|game-type|gridwise-rules)$/;
 const LONGEST_EVENT = 1000;
-/** Far beyond any real game, and few enough to replay at once. */
-const MOST_EVENTS = 2000;
 
 const KIND_BY_ACTION = new Map<string, GcgEvent['kind']>([
   ['-', 'pass'],
@@ -59,7 +49,7 @@ function kindOf(action: string, rack: string, score = ''): GcgEvent['kind'] | un
 }
 
 /** `>nick: [rack] action [score [total [trailer]]]` */
-function parseEvent(
+export function parseEvent(
   text: string,
 ): Omit<EventLine, 'line' | 'seats' | 'pragmas'> & { nickname: string } {
   const match =
@@ -92,94 +82,9 @@ function parseEvent(
   };
 }
 
-function declarePlayer(players: Map<number, GcgPlayer>, { name, text, line }: PragmaLine): void {
-  const seat = Number(name.slice('player'.length)) - 1;
-  const [nickname] = text.split(/\s/, 1);
-  if (seat < 0 || seat >= MOST_SEATS)
-    throw badGcg(`players are numbered from 1 to ${MOST_SEATS}`, line);
-  if (!nickname) throw badGcg(`#${name} needs a nickname`, line);
-  if (players.has(seat)) throw badGcg(`#${name} is given twice`, line);
-  players.set(seat, { nickname, name: text.slice(nickname.length).trim() });
+/** Whether a line that is no event would be one, but for a label before it or a lost `>`. */
+export function holdsEvent(text: string): boolean {
+  const event = /\S:\s+(\S+\s+)?(\w{2,3}\s+\S+|-\S*|\(\S+\))\s+\+?[-+]\d+(\s|$)/;
+  return text.length <= LONGEST_EVENT && event.test(text);
 }
 
-function seatPlayers(declared: Map<number, GcgPlayer>, nicknames: readonly string[]): GcgPlayer[] {
-  if (declared.size === 0) {
-    const seen = [...new Set(nicknames)].slice(0, MOST_SEATS);
-    if (seen.length >= FEWEST_SEATS) return seen.map((nickname) => ({ nickname, name: '' }));
-  }
-  return Array.from({ length: Math.max(FEWEST_SEATS, declared.size) }, (_, seat) => {
-    const player = declared.get(seat);
-    if (player) return player;
-    throw badGcg(`this is not a whole GCG record: it has no #player${seat + 1}`);
-  });
-}
-
-function misplacement(
-  name: string,
-  isFirstLine: boolean,
-  afterEvents: boolean,
-): string | undefined {
-  if (name === ENCODING && !isFirstLine) return `#${ENCODING} belongs on the first line`;
-  if (name === 'note' && !afterEvents)
-    return 'this #note has no event above it, so it is kept for the game';
-  return afterEvents && HEADER_PRAGMAS.test(name) ? `#${name} belongs above the events` : undefined;
-}
-
-export function parseGcgLines(content: Content): GcgLines {
-  const declared = new Map<number, GcgPlayer>();
-  const header: PragmaLine[] = [];
-  const events: (Omit<EventLine, 'seats'> & { nickname: string })[] = [];
-  const warnings: Warning[] = [];
-  let note: { text: string } | undefined;
-  let isFirstLine = true;
-  let racks = 0;
-  for (const { number: line, text: whole } of linesOf(composed(decodeGcg(content)))) {
-    const text = whole.trim();
-    if (note && !/^[#>]/.test(whole)) {
-      note.text += `\n${whole.trimEnd()}`;
-      continue;
-    }
-    if (!text) continue;
-    if (note) note.text = note.text.trimEnd();
-    note = undefined;
-    if (text.startsWith('>')) {
-      if (events.length === MOST_EVENTS)
-        throw new GridwiseError('too-large', `a record may have at most ${MOST_EVENTS} events`, {
-          line,
-        });
-      events.push({ ...inContext(line, () => parseEvent(text)), line, pragmas: [] });
-    } else if (text.startsWith('#')) {
-      const [name] = text.slice(1).split(/\s/, 1);
-      const pragma = { name, text: text.slice(1 + name.length).trim(), line };
-      if (/^(rack\d|incomplete)$/.test(name) && ++racks > MOST_EVENTS)
-        throw new GridwiseError('too-large', `a record may name at most ${MOST_EVENTS} racks`, {
-          line,
-        });
-      const message = misplacement(name, isFirstLine, events.length > 0);
-      if (message) warnings.push({ line, message });
-      if (/^player\d$/.test(name)) declarePlayer(declared, pragma);
-      else if (name !== ENCODING) (events.at(-1)?.pragmas ?? header).push(pragma);
-      if (name === 'note') note = pragma;
-    } else if (warnings.length < MOST_EVENTS) {
-      warnings.push({
-        line,
-        message: `skipped ${quote(text)}, which is neither a pragma nor an event`,
-      });
-    }
-    isFirstLine = false;
-  }
-  if (note) note.text = note.text.trimEnd();
-  if (isFirstLine) throw badGcg('the file is empty');
-
-  const players = seatPlayers(
-    declared,
-    events.map(({ nickname }) => nickname),
-  );
-  const seated = events.map(({ nickname, ...event }) => {
-    const seats = players.flatMap((player, seat) => (player.nickname === nickname ? seat : []));
-    if (seats.length === 0)
-      throw badGcg(`${quote(nickname)} is not one of the players`, event.line);
-    return { ...event, seats };
-  });
-  return { players, pragmas: header, events: seated, warnings };
-}

@@ -1,4 +1,5 @@
 import { cleanName } from './players.js';
+import { looksLikeStatement } from './statements.js';
 import type { GcgEvent, GcgRecord, Pragma } from './types.js';
 
 /** These keep their minus sign at 0, where other programs look for it. */
@@ -8,10 +9,16 @@ function oneLine(text: string): string {
   return text.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap));
 }
 
-/** A line of a note that opens with # or > is indented, so that it stays a part of the note. */
+/** A line that opens with # or > is indented, and its mark set apart, so that it stays in the note. */
+function noteLine(line: string): string {
+  const text = line.trimStart();
+  const safe = looksLikeStatement(text) ? line.replace(/[#>]/, '$& ') : line;
+  return /^[#>]/.test(line) ? ` ${safe}` : safe;
+}
+
 function formatPragma({ name, text }: Pragma): string {
-  const safe =
-    name === 'note' ? text.replace(/\r\n?/g, '\n').replace(/\n(?=[#>])/g, '\n ') : oneLine(text);
+  const [first, ...rest] = text.split(/\r\n?|\n/);
+  const safe = name === 'note' ? [first, ...rest.map(noteLine)].join('\n') : oneLine(text);
   return `#${name.replace(/\s/g, '_')} ${safe}`.trimEnd();
 }
 
