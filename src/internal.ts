@@ -5,7 +5,7 @@ export { parseJson, refuseNewer, validate } from './input/json.js';
 export { answerOf, workerFailed } from './core/waiting.js';
 export { solving } from './search/solve.js';
 export { findList, listNamedBy } from './games/words/lexicon/find-list.js';
-export { SCORES_UNKNOWN } from './games/words/notation/cgp.js';
+export { SCORES_UNKNOWN } from './games/words/notation/cgp-operations.js';
 export { HINT } from './games/words/engine/look-ahead.js';
 export { describeFacts, describeLoss } from './games/words/coach/wording.js';
 export { describeAnalysis, describeOutlook, describeSpread } from './games/words/coach/outlook.js';
@@ -16,6 +16,7 @@ export { familyOf } from './games/catalog.js';
 export { tellRefusal } from './games/small/refusals.js';
 export { tellSmallEnding, tellSmallMove } from './games/small/telling.js';
 export { tellListNote } from './games/words/lexicon/list-notes.js';
+export { coordinateOf } from './games/words/formats/score-sheet/coordinates.js';
 export { movePieces } from './games/words/notation/move-text.js';
 export {
   additionsOf,

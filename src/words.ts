@@ -60,6 +60,8 @@ export {
   type WrittenSheet,
 } from './games/words/formats/score-sheet/read.js';
 
+export type { SheetNotation } from './games/words/formats/score-sheet/coordinates.js';
+
 export { readGcg } from './games/words/formats/gcg/read.js';
 export type {
   GcgEvent,

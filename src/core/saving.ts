@@ -62,7 +62,14 @@ export function readSave<Position, Move>(
   const first = { position, used: players.map(() => 0) };
   return {
     ...terms,
-    header: { setup, seed, players: Object.freeze(players), start, ...(recorded && { recorded }), ...(source && { source }) },
+    header: {
+      setup,
+      seed,
+      players: Object.freeze(players),
+      start,
+      ...(recorded && { recorded }),
+      ...(source && { source }),
+    },
     first,
     ...replayLines(terms, first, saved),
     note: notes?.[0],

@@ -347,3 +347,36 @@ test.describe('on a touch phone', () => {
     await expect(page.getByText('Player 1: tiles left (AEINRST) −7 = −7')).toBeVisible();
   });
 });
+
+test('records in French notation, and keeps the meaning of a sheet that names none', async ({
+  page,
+}) => {
+  await page.goto('./#/record');
+  await page.getByLabel('Notation').selectOption('french');
+  await sheetField(page).fill('H4 HARDI');
+  await expect(page.getByRole('region', { name: 'Game' })).toContainText('French notation');
+  await expect(square(page, 'd8')).toHaveAccessibleName(/^d8, H\b/);
+  await square(page, 'h1').click();
+  await expect(sheetField(page)).toHaveValue('H4 HARDI A8 ');
+  await sheetField(page).fill('H4 HARDI');
+
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      localStorage[key] = localStorage[key].replace(',"notation":"french"', '');
+  });
+  await page.reload();
+  await expect(page.getByLabel('Notation')).toHaveValue('english');
+  await expect(square(page, 'h4')).toHaveAccessibleName(/^h4, H\b/);
+});
+
+test('says what a backup or a history from Woogles is', async ({ page }) => {
+  await page.goto('./#/review');
+  for (const [file, message] of [
+    ['backup-v1.json', 'Restore games'],
+    ['records/woogles-history.json', 'from Woogles as GCG'],
+  ]) {
+    await page.getByLabel('Or paste it').fill(readFileSync(`test/fixtures/${file}`, 'utf8'));
+    await button(page, 'Review').click();
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+});

@@ -1,6 +1,18 @@
-import { squareName, type Square } from 'gridwise';
-import { tellTurn, tellWordEnding, describeAddition, type Addition } from 'gridwise/internal';
-import { buildPosition, type ChallengeRule, type WordGame } from 'gridwise/words';
+import type { Square } from 'gridwise';
+import {
+  coordinateOf,
+  tellTurn,
+  tellWordEnding,
+  describeAddition,
+  type Addition,
+} from 'gridwise/internal';
+import {
+  buildPosition,
+  type ChallengeRule,
+  type Ruleset,
+  type SheetNotation,
+  type WordGame,
+} from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { CHALLENGE_CHOICES } from '../app/catalog.js';
@@ -20,8 +32,8 @@ import { openStudy } from './reviewed.js';
 import { choiceOf, rulesetFrom } from './rulesets.js';
 import { RulesPicker } from './RulesPicker.js';
 import { Scores, Unseen } from './sheet.js';
-import { SheetEditor, SheetHelp, typeInto } from './SheetEditor.js';
-import { openSheet, useSheet, type KeptSheet } from './study/kept-sheet.js';
+import { NOTATIONS, SheetEditor, SheetHelp, typeInto } from './SheetEditor.js';
+import { openSheet, useSheet, usualNotation, type KeptSheet } from './study/kept-sheet.js';
 
 function LeftOver({
   left,
@@ -56,7 +68,7 @@ function Desk({ first }: { first: KeptSheet }): VNode {
   const { sheet, written, slot, left, change, discardLeft } = useSheet(first);
   const [caretLine, setCaretLine] = useState(Infinity);
   const editor = useRef<HTMLTextAreaElement>(null);
-  const { match, lines, fault } = written;
+  const { match, notation, lines, fault } = written;
   const game = match.game as WordGame;
   const ruleset = rulesetFrom(sheet.rules);
   const names = namesOf(match.players);
@@ -76,9 +88,18 @@ function Desk({ first }: { first: KeptSheet }): VNode {
 
   /** A second tap on the square turns the play from across to down. */
   function writeSquare(square: Square): void {
-    const down = squareName(square).toUpperCase();
-    const across = down.slice(1) + down[0];
+    const down = coordinateOf(square, 'down', notation);
+    const across = coordinateOf(square, 'across', notation);
     if (editor.current) typeInto(editor.current, (last) => (last === across ? down : across));
+  }
+  /** What has been typed keeps its notation. */
+  function chooseRules(next: Ruleset): void {
+    const isBlank = sheet.text.trim() === '';
+    change({
+      rules: choiceOf(next),
+      wordList: undefined,
+      notation: isBlank ? usualNotation(next) : notation,
+    });
   }
   function analyse(): void {
     slot.keep({ isStudy: true });
@@ -88,7 +109,7 @@ function Desk({ first }: { first: KeptSheet }): VNode {
   return (
     <div class="table wide record">
       <Heading>Record a game</Heading>
-      <div class="stage">
+      <div class={`stage ${notation}`}>
         <Board
           cells={position.board}
           class="words"
@@ -129,6 +150,9 @@ function Desk({ first }: { first: KeptSheet }): VNode {
               )),
             )}
           </div>
+          {(notation === 'french' || usualNotation(ruleset) === 'french') && (
+            <p class="aside">{NOTATIONS[notation]}.</p>
+          )}
           <Unlisted coach={coach} view={position} />
           <div class="actions">
             <Action class="primary" onClick={lines.length > 0 && !fault && analyse}>
@@ -137,7 +161,7 @@ function Desk({ first }: { first: KeptSheet }): VNode {
           </div>
           {left.length > 0 && !fault && <LeftOver left={left} onDiscard={discardLeft} />}
         </section>
-        <SheetHelp />
+        <SheetHelp notation={notation} />
         <section class="card" aria-label="Players and rules">
           <div class="fields">
             {sheet.players.map((name, seat) => (
@@ -165,10 +189,13 @@ function Desk({ first }: { first: KeptSheet }): VNode {
               onChange={(rule) => change({ challenge: rule as ChallengeRule })}
             />
           </div>
-          <RulesPicker
-            ruleset={ruleset}
-            onChoose={(next) => change({ rules: choiceOf(next), wordList: undefined })}
+          <Select
+            label="Notation"
+            value={notation}
+            options={Object.entries(NOTATIONS)}
+            onChange={(next) => change({ notation: next as SheetNotation })}
           />
+          <RulesPicker ruleset={ruleset} onChoose={chooseRules} />
           <CoachState coach={coach} />
           <ListPicker
             ruleset={ruleset}

@@ -1,4 +1,4 @@
-import type { SheetLine, WrittenLine, WrittenSheet } from 'gridwise/words';
+import type { SheetLine, SheetNotation, WrittenLine, WrittenSheet } from 'gridwise/words';
 import type { RefObject, VNode } from 'preact';
 import { sentence } from '../app/tasks.js';
 import { classes } from '../ui/squares.js';
@@ -10,10 +10,27 @@ const NEAR = 1;
 /** The lines that a fault's text may lie over. It moves away while one of them has the caret. */
 const COVERED = 3;
 
-const FORMS = [
-  ['AEINRST 8D RETAINS', 'A rack, a square and a word. 8D runs across, and D8 down'],
-  ['H7 QuIZ', 'The rack may be partial, or left out. Lower case is a blank'],
-  ['H7 QUIZ 24 310', 'With the score and total as they were written, even if wrong'],
+export const NOTATIONS: Record<SheetNotation, string> = {
+  english: 'English notation: 8D runs across',
+  french: 'French notation: H4 runs across',
+};
+
+/** The same two squares in each notation: one for a play across, and one for a play down. */
+const SAMPLES: Record<SheetNotation, [across: string, down: string]> = {
+  english: ['8D', 'H7'],
+  french: ['H4', '8G'],
+};
+
+const formsWith = (across: string, down: string): string[][] => [
+  [
+    `AEINRST ${across} RETAINS`,
+    `A rack, a square and a word. ${across} runs across, and ${down} down`,
+  ],
+  [`${down} QuIZ`, 'The rack may be partial, or left out. Lower case is a blank'],
+  [
+    `Ann ${down} QUIZ 24 310`,
+    'With a player’s name, and the score and total as written, even if wrong',
+  ],
   ['-QVV, exchange 3, pass', 'A turn without a play'],
   ['challenge won', 'The last play came off'],
   ['challenge lost, challenge +5', 'It stood'],
@@ -23,12 +40,12 @@ const FORMS = [
   ['# too open', 'A note, after any line'],
 ];
 
-export function SheetHelp(): VNode {
+export function SheetHelp({ notation }: { notation: SheetNotation }): VNode {
   return (
     <details class="card">
       <summary>How to write a turn</summary>
       <dl class="facts">
-        {FORMS.map(([form, meaning]) => (
+        {formsWith(...SAMPLES[notation]).map(([form, meaning]) => (
           <div key={form}>
             <dt>{meaning}</dt>
             <dd>
@@ -84,6 +101,7 @@ function figures({ score, total }: SheetLine, between: string): string {
 export function SheetEditor(props: Props): VNode {
   const { editor, text, written, names, caret, onInput, onCaret } = props;
   const { lines, fault } = written;
+  const [across, down] = SAMPLES[written.notation];
   const typed = text.split('\n');
   const isFar = text.trimEnd().split('\n').length > (fault?.line ?? Infinity) + NEAR;
   const follow = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void =>
@@ -117,7 +135,7 @@ export function SheetEditor(props: Props): VNode {
         <textarea
           ref={editor}
           aria-label="Score sheet, a line a turn"
-          placeholder={'8D RETAINS\nH7 QUIZ 24\nchallenge lost'}
+          placeholder={`${across} RETAINS\n${down} QUIZ 24\nchallenge lost`}
           spellcheck={false}
           autocomplete="off"
           autocapitalize="characters"

@@ -1,5 +1,12 @@
 import { additionsOf, withAdditions, type Addition, movesOf } from 'gridwise/internal';
-import { readRecord, readScoreSheet, type ChallengeRule, type WrittenSheet } from 'gridwise/words';
+import {
+  readRecord,
+  readScoreSheet,
+  type ChallengeRule,
+  type Ruleset,
+  type SheetNotation,
+  type WrittenSheet,
+} from 'gridwise/words';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GameSlot } from '../../app/games.js';
 import { notify } from '../../app/notices.js';
@@ -15,6 +22,8 @@ interface Sheet {
   readonly rules: string;
   readonly challenge: ChallengeRule;
   readonly wordList?: string;
+  /** A sheet that was stored without one is in English notation. */
+  readonly notation?: SheetNotation;
 }
 
 interface Kept extends StudyExtras {
@@ -30,9 +39,21 @@ export interface KeptSheet extends Pick<Kept, 'sheet' | 'left'> {
   readonly additions: readonly Addition[];
 }
 
-function read({ text, players, rules, challenge, wordList }: Sheet): WrittenSheet {
+/** What a blank sheet starts in. */
+export function usualNotation({ language }: Ruleset): SheetNotation {
+  return language === 'fr' ? 'french' : 'english';
+}
+
+function read(sheet: Sheet): WrittenSheet {
+  const { text, players, rules, challenge, wordList, notation = 'english' } = sheet;
   const names = players.map((name, seat) => name.trim() || `Player ${seat + 1}`);
-  return readScoreSheet(text, { players: names, ruleset: rulesetFrom(rules), challenge, wordList });
+  return readScoreSheet(text, {
+    players: names,
+    ruleset: rulesetFrom(rules),
+    challenge,
+    wordList,
+    notation,
+  });
 }
 
 function readStored(slot: GameSlot): KeptSheet {
@@ -46,8 +67,14 @@ function readStored(slot: GameSlot): KeptSheet {
 /** The stored sheet of that game, or without one a blank sheet. */
 export function openSheet(id: string | null): KeptSheet {
   if (id !== null) return readStored(new GameSlot(id));
-  const rules = choiceOf(lastChosenRuleset());
-  const sheet: Sheet = { text: '', players: ['', ''], rules, challenge: 'double' };
+  const ruleset = lastChosenRuleset();
+  const sheet: Sheet = {
+    text: '',
+    players: ['', ''],
+    rules: choiceOf(ruleset),
+    challenge: 'double',
+    notation: usualNotation(ruleset),
+  };
   return { slot: new GameSlot(), sheet, written: read(sheet), left: [], additions: [] };
 }
 

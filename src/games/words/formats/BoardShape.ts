@@ -1,5 +1,5 @@
 import { GridwiseError } from '../../../input/errors.js';
-import { squareName, type Grid, type Square } from '../../../core/squares.js';
+import { parseSquare, squareName, type Grid, type Square } from '../../../core/squares.js';
 import { tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
 
 /** No drawing of a board is longer, so a longer text is not read twice. */
@@ -31,11 +31,21 @@ export class BoardShape {
     return this.#tables.columns;
   }
 
+  get rows(): number {
+    return this.#tables.rows;
+  }
+
+  get start(): Square {
+    return parseSquare(this.#ruleset.start) ?? { row: this.rows >> 1, column: this.columns >> 1 };
+  }
+
   /** A ruled line too long to be a row, or a key to the marks. */
   isDecoration(line: string): boolean {
     const text = line.trim();
+    const rule = /^[-+=_]+(?=\s|$)/.exec(text)?.[0] ?? '';
     return (
-      (text.length > this.#tables.columns && /^[-+=_]+$/.test(text)) ||
+      rule.length > this.columns ||
+      /^\|( ?:?-{3,}:? ?\|){2,}$/.test(text.slice(0, 1000)) ||
       /\dx (letter|word)\b/.test(text)
     );
   }

@@ -21,7 +21,8 @@ function describe(data: unknown): string | undefined {
     return 'this is a game history from Woogles, in JSON; download the game from Woogles as GCG, and open that';
   if (typeof gcg === 'string')
     return 'this is JSON with a GCG inside, as from Woogles; save the text of "gcg" as a file, and open that';
-  if ((layout ?? tiles) !== undefined) return 'this is a ruleset, not a game; open a GCG record or a saved game';
+  if ((layout ?? tiles) !== undefined)
+    return 'this is a ruleset, not a game; open a GCG record or a saved game';
   return 'this JSON is no saved game of Gridwise; open a GCG record or a saved game';
 }
 

@@ -11,7 +11,9 @@ import { isLetters } from '../board/letters.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { BoardShape } from './BoardShape.js';
 import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
-import { withoutHeadings } from './grid-headings.js';
+import { withoutLabels, type LabelledGrid } from './grid-headings.js';
+import { hasBorder, leftMargin } from './grid-margins.js';
+import { withTabsInFrame } from './grid-spacing.js';
 
 /** A grid of letters, as read from a file. */
 export interface GridFile {
@@ -65,17 +67,6 @@ function titleIn(line: Line, delimiter: Delimiter): string | undefined {
   return filled.length === 1 && !isOneSquare(filled[0]) ? filled[0] : undefined;
 }
 
-/** `|a|b|` has a border, unless the file writes empty squares as bare `||`. */
-function hasBorder(rows: readonly string[][]): boolean {
-  return rows.every(
-    (fields) =>
-      fields.length > 2 &&
-      fields.every(
-        (field, index) => (field === '') === (index === 0 || index === fields.length - 1),
-      ),
-  );
-}
-
 function readCell(field: string, column: number, line: number): string {
   const text = field.trim();
   if (EMPTY_MARKS.has(text)) return '';
@@ -121,16 +112,14 @@ function withoutSpacers(lines: readonly Line[]): readonly Line[] {
   return isSpaced && lines.length > 3 ? lines.filter(({ text }) => text !== '') : lines;
 }
 
-/** Where the number of `columns` is known, empty fields beyond them are dropped, as after a last comma. */
-function readGrid(
-  content: readonly Line[],
-  board?: BoardShape,
-  columns = board?.columns ?? Infinity,
-): GridFile {
-  let lines = content;
-  const notes: string[] = [];
+/** Where the number of columns is known, empty fields beyond them are dropped, as after a last comma. */
+function readGrid(grid: LabelledGrid, board?: BoardShape): GridFile {
+  const known = grid.heading?.columns ?? board?.columns;
+  const columns = known ?? Infinity;
+  let lines = (known && withTabsInFrame(grid.lines, known)) || grid.lines;
+  const notes = [...grid.notes];
   const delimiter = findDelimiter(lines.length > 1 ? lines.slice(1) : lines);
-  const title = lines.length > 0 ? titleIn(lines[0], delimiter) : undefined;
+  const title = lines.length > 0 && !grid.hasRowLabels ? titleIn(lines[0], delimiter) : undefined;
   if (title) {
     notes.push(`line ${lines[0].number}: skipped the title ${quote(title)}`);
     lines = lines.slice(1);
@@ -141,9 +130,14 @@ function readGrid(
   lines = withoutSpacers(lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1));
 
   let rows = lines.map((line) => splitFields(line, delimiter, MOST_FIELDS));
-  if (delimiter === '|' && hasBorder(rows)) {
+  if (delimiter === '|' && hasBorder(rows, known)) {
     notes.push('took the | at each end of a row as a border');
     rows = rows.map((fields) => fields.slice(1, -1));
+  }
+  const margin = board && !grid.hasRowLabels ? leftMargin(rows, board, delimiter) : 0;
+  if (margin > 0) {
+    notes.push(`skipped ${counted(margin, 'empty cell')} before each row`);
+    rows = rows.map((fields) => fields.slice(margin));
   }
   const hasSpare = (fields: readonly string[]): boolean =>
     fields.length > columns && fields.slice(columns).every((field) => field.trim() === '');
@@ -156,16 +150,16 @@ function readGrid(
 
 function readText(text: string, board?: BoardShape): GridFile {
   const lines = contentLines(text).filter((line) => !board?.isDecoration(line.text));
-  const inner = withoutHeadings(lines);
-  if (!inner) return readGrid(lines, board);
-  const { cells, notes } = readGrid(inner.lines, board, inner.columns);
-  const skipped = `skipped ${inner.hasTitle ? 'the title, ' : ''}the column headings and the row numbers`;
-  if (cells[0].length === inner.columns && cells.length === inner.lines.length)
-    return { cells, notes: [skipped, ...notes] };
+  const grid = withoutLabels(lines, board);
+  const read = readGrid(grid, board);
+  const { heading, lines: rows } = grid;
+  const [height, width] = [read.cells.length, read.cells[0].length];
+  const columns = heading?.columns ?? width;
+  if (!grid.hasRowLabels || (width === columns && height === rows.length)) return read;
   throw new GridwiseError(
     'uneven-rows',
-    `the headings name ${inner.lines.length}x${inner.columns} squares, but the rows hold ${cells.length}x${cells[0].length}`,
-    { line: lines[Number(inner.hasTitle)].number },
+    `the headings name ${rows.length}x${columns} squares, but the rows hold ${height}x${width}`,
+    { line: heading?.line ?? rows[0].number },
   );
 }
 

@@ -4,8 +4,16 @@ import { decodeText } from '../../../input/decode.js';
 import { LARGEST_GRID_FILE } from '../../../input/limits.js';
 import { linesOf } from '../../../input/lines.js';
 import { checkOptions } from '../../../input/options.js';
-import { parseOperations, ruleNamesIn, rulesetOfOperations } from '../notation/cgp-rules.js';
-import { positionOfCgp, SCORES_UNKNOWN, splitCgp } from '../notation/cgp.js';
+import { listed, quote } from '../../../input/text.js';
+import {
+  listOperations,
+  OBEYED,
+  RACKS_UNKNOWN,
+  SCORES_UNKNOWN,
+  withoutOperations,
+} from '../notation/cgp-operations.js';
+import { ruleNamesIn, rulesetOfOperations } from '../notation/cgp-rules.js';
+import { positionOfCgp, splitCgp } from '../notation/cgp.js';
 import { fitsNames } from '../notation/rule-names.js';
 import { buildPosition } from '../rules/build-position.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../rules/challenges.js';
@@ -47,6 +55,8 @@ const CGP_LINE =
 /** As the only line, even this much is a CGP, though a damaged one. */
 const CGP_START = /^\s*(cgp\s+)?[^\s/,;|]*\d[^\s/,;|]*\//i;
 
+const MOST_NOTED = 8;
+
 function contentLines(text: string, most: number): string[] {
   const lines: string[] = [];
   for (const line of linesOf(text))
@@ -84,10 +94,36 @@ function amended(
   const racks = rack === undefined ? position.racks : racksWith(ruleset, position, rack);
   return {
     ...buildPosition(ruleset, { board, racks, scores, scoreless }),
-    operations: scores
-      ? operations?.replace(`${SCORES_UNKNOWN};`, '').trim() || undefined
-      : operations,
+    operations: scores && operations ? withoutOperations(operations, [SCORES_UNKNOWN]) : operations,
   };
+}
+
+function operationsIn(text: string): Map<string, string> {
+  const operations = new Map<string, string>();
+  for (const [name, value] of listOperations(text)) {
+    const first = operations.get(name) ?? value;
+    if (OBEYED.includes(name) && first !== value)
+      throw new GridwiseError(
+        'bad-cgp',
+        `${name} is given twice, as ${quote(first)} and as ${quote(value)}`,
+      );
+    operations.set(name, value);
+  }
+  return operations;
+}
+
+function notesOn(
+  operations: ReadonlyMap<string, string>,
+  { wordList, challenge }: Pick<PositionFile, 'wordList' | 'challenge'>,
+): string[] {
+  const isObeyed = ([name, value]: [string, string]): boolean => {
+    if (name === 'cr') return challenge !== undefined;
+    return name === 'l1' || name === 'l2' ? value === wordList : OBEYED.includes(name);
+  };
+  const others = [...operations].filter((operation) => !isObeyed(operation));
+  const shown = others.slice(0, MOST_NOTED).map((pair) => quote(pair.join(' ').trim()));
+  if (others.length > MOST_NOTED) shown.push(`${others.length - MOST_NOTED} more`);
+  return others.length > 0 ? [`passed over ${listed(shown)} in the CGP`] : [];
 }
 
 function readCgp(text: string, options: ReadPositionOptions): PositionFile {
@@ -97,16 +133,22 @@ function readCgp(text: string, options: ReadPositionOptions): PositionFile {
   if (lines.filter((line) => CGP_LINE.test(line)).length > 1)
     throw new GridwiseError('bad-cgp', 'there is more than one position here; give one');
   const fields = splitCgp(lines.join(' '));
-  const operations = parseOperations(fields.operations);
+  const operations = operationsIn(fields.operations);
   const names = ruleNamesIn(operations);
   const base = given ?? (fallback && fitsNames(fallback, names) ? fallback : undefined);
   const ruleset = rulesetOfOperations(operations, base);
-  return {
-    ruleset,
-    position: amended(ruleset, positionOfCgp(ruleset, fields), options),
-    notes: [],
+  const racks = fields.racks.map((rack, seat) =>
+    seat > 0 && operations.has(RACKS_UNKNOWN) ? '' : rack,
+  );
+  const named = {
     wordList: names.wordList,
     challenge: CHALLENGE_RULES.find((rule) => rule === operations.get('cr')?.toLowerCase()),
+  };
+  return {
+    ruleset,
+    position: amended(ruleset, positionOfCgp(ruleset, { ...fields, racks }), options),
+    notes: notesOn(operations, named),
+    ...named,
   };
 }
 

@@ -5,6 +5,7 @@ import { quote } from '../../../input/text.js';
 import { tileSetOfList } from '../lexicon/list-names.js';
 import { presetRuleset } from '../rules/presets.js';
 import { adopt, type Ruleset } from '../rules/ruleset.js';
+import { formatOperations, parseOperations } from './cgp-operations.js';
 import { isClassicVariant, namesOf, rulesetByNames, type RuleNames } from './rule-names.js';
 
 const NUMBER_OPERATIONS = [
@@ -13,16 +14,11 @@ const NUMBER_OPERATIONS = [
   ['mcnz', 'scorelessTurnsToEnd', 1],
 ] as const;
 
-export function parseOperations(text: string): Map<string, string> {
-  const found = text.matchAll(/([^\s;]+)\s*([^;]*)/g);
-  return new Map(Array.from(found, ([, name, value]) => [name, value.trim()]));
-}
-
 export function ruleNamesIn(operations: ReadonlyMap<string, string>): RuleNames {
   return {
     board: operations.get('bdn'),
     tileSet: operations.get('ld'),
-    wordList: operations.get('lex'),
+    wordList: operations.get('lex') ?? operations.get('l1') ?? operations.get('l2'),
   };
 }
 
@@ -83,8 +79,5 @@ export function withRuleOperations(ruleset: Ruleset, text = ''): string {
       changes.push([name, String(value)]);
   }
   if (changes.every(([name, value]) => operations.get(name) === value)) return text;
-  return Array.from(
-    new Map([...operations, ...changes]),
-    (pair) => `${pair.join(' ').trim()};`,
-  ).join(' ');
+  return formatOperations(new Map([...operations, ...changes]));
 }

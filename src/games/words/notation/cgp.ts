@@ -8,12 +8,11 @@ import { BLANK, type Alphabet } from '../rules/Alphabet.js';
 import { buildPosition } from '../rules/build-position.js';
 import { FEWEST_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
-import { parseOperations, rulesetOfOperations, withRuleOperations } from './cgp-rules.js';
+import { withSureBrackets } from './bare-tiles.js';
+import { parseOperations, SCORES_UNKNOWN } from './cgp-operations.js';
+import { rulesetOfOperations, withRuleOperations } from './cgp-rules.js';
 
 const LONGEST_CGP = 20_000;
-
-/** An operation of our own. Operations follow the scores, so a CGP that has any cannot leave those out. */
-export const SCORES_UNKNOWN = 'noscores';
 
 export interface CgpFields {
   readonly rows: readonly string[];
@@ -100,10 +99,12 @@ export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition
   const written = fields.scores && parseScores(fields.scores, fields.racks.length);
   const scores = parseOperations(fields.operations).has(SCORES_UNKNOWN) ? undefined : written;
   const board = fields.rows.map((text, row) =>
-    inContext(`row ${row + 1}`, () => parseRow(alphabet, text, columns)),
+    inContext(`row ${row + 1}`, () =>
+      parseRow(alphabet, withSureBrackets(alphabet, text), columns),
+    ),
   );
   const racks = fields.racks.map((text, seat) =>
-    inContext(`rack ${seat + 1}`, () => alphabet.readRack(text, true)),
+    inContext(`rack ${seat + 1}`, () => alphabet.readRack(withSureBrackets(alphabet, text), true)),
   );
   const scoreless = parseNumber(fields.scoreless, /^\d{1,6}$/, 'a count of scoreless turns');
   return {

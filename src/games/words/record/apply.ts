@@ -1,6 +1,7 @@
 import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js';
 import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
+import { lastingOperations } from '../notation/cgp-operations.js';
 import { challengeBonus, isLastCall, isWon, type WordRules } from '../rules/challenges.js';
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';
 import { checkExchange, checkMove, isWordMove, tilesSpent } from '../rules/moves.js';
@@ -48,7 +49,8 @@ function admit(ruleset: Ruleset, position: WordPosition, move: WordMove, warn: W
   if (move.kind === 'play') {
     throwIfViolated(checkShape(ruleset, board, move.tiles));
     warn(checkContact(ruleset, board, move.tiles)?.message);
-  } else if (move.kind !== 'pass') warn(checkExchange(ruleset, position, count)?.message);
+  } else if (count > ruleset.rackSize) warn(`a rack holds too few tiles to exchange ${count}`);
+  else if (move.kind !== 'pass') warn(checkExchange(ruleset, position, count)?.message);
   return named;
 }
 
@@ -167,6 +169,7 @@ export function applyEvent(
   warn?.(describeMisscore(ruleset, applied, points));
   let after: WordPosition = { ...applied.after, scores: before.scores.with(seat, total) };
   if (!isFact(action)) {
+    if (after.operations) after = { ...after, operations: lastingOperations(after.operations) };
     if (warn) after = withoutClashes(ruleset, after, seat);
     const ending = after.ending ?? endingOf(ruleset, after);
     const { lastPlay } = after;

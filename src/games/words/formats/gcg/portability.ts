@@ -23,5 +23,7 @@ export function exportNotes({ events }: GcgRecord): string[] {
     turns.size > MOST_LISTED
       ? counted(turns.size, 'turn')
       : `${turns.size === 1 ? 'turn' : 'turns'} ${listed([...turns])}`;
-  return [`macondo and MAGPIE will not load this GCG: they need a rack, and it is not known on ${which}`];
+  return [
+    `macondo and MAGPIE will not load this GCG: they need a rack, and it is not known on ${which}`,
+  ];
 }

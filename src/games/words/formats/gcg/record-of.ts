@@ -76,7 +76,8 @@ function headerOf(setup: WordSetup, rest: Description, written: readonly Pragma[
     tileSet: textOf('tile-distribution'),
     wordList: writtenList,
   });
-  const isImplied = implied && JSON.stringify(namesOf(implied)) === JSON.stringify(namesOf(ruleset));
+  const isImplied =
+    implied && JSON.stringify(namesOf(implied)) === JSON.stringify(namesOf(ruleset));
   const equipment = [
     { name: 'board-layout', text: board },
     { name: 'tile-distribution', text: tileSet },

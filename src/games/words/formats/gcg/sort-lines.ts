@@ -4,9 +4,22 @@ import { inContext } from '../../../../input/context.js';
 import { counted, quote } from '../../../../input/text.js';
 import { FEWEST_SEATS, MOST_SEATS } from '../../rules/position.js';
 import { isDescription } from './description.js';
-import { ENCODING, isHeaderPragma, isRackPragma, isRulePragma, pragmaNameIn } from './pragma-names.js';
+import {
+  ENCODING,
+  isHeaderPragma,
+  isRackPragma,
+  isRulePragma,
+  pragmaNameIn,
+} from './pragma-names.js';
 import { statementsOf } from './statements.js';
-import { badGcg, holdsEvent, parseEvent, type EventLine, type GcgLines, type PragmaLine } from './syntax.js';
+import {
+  badGcg,
+  holdsEvent,
+  parseEvent,
+  type EventLine,
+  type GcgLines,
+  type PragmaLine,
+} from './syntax.js';
 import type { GcgPlayer, Warning } from './types.js';
 
 /** Far beyond any real game, and few enough to replay at once. */
@@ -73,7 +86,7 @@ class Sorter {
       this.events.push({ ...parseEvent(text), line, pragmas: [] });
     } else if (text.startsWith('#')) {
       const name = pragmaNameIn(text);
-      this.#takePragma({ name, text: text.slice(1 + name.length).trim(), line });
+      this.#takePragma({ name, text: text.slice(1 + name.length).replace(/^[^\S\n]+/, ''), line });
     } else if (holdsEvent(text)) {
       throw badGcg(`${quote(text)} looks like an event, but an event must begin with >`);
     } else this.#warn(line, `skipped ${quote(text)}, which is neither a pragma nor an event`);

@@ -19,13 +19,17 @@ export const KINDS_WITH_RACK: readonly GcgEvent['kind'][] = [
 
 function isHeldByMatch(pragma: Pragma): boolean {
   const { name, text } = pragma;
-  return name === 'note' ? text !== LOST_CHALLENGE_MARK : name === RULES_PRAGMA || isDescription(pragma);
+  return name === 'note'
+    ? text !== LOST_CHALLENGE_MARK
+    : name === RULES_PRAGMA || isDescription(pragma);
 }
 
 /** The record as GCG without its notes, which may yet change, and with its header in one place. */
 export function sourceOf({ players, pragmas, events }: GcgRecord): string {
   const kept = (all: readonly Pragma[]): Pragma[] => all.filter((pragma) => !isHeldByMatch(pragma));
-  const misplaced = events.flatMap((event) => event.pragmas.filter(({ name }) => isHeaderPragma(name)));
+  const misplaced = events.flatMap((event) =>
+    event.pragmas.filter(({ name }) => isHeaderPragma(name)),
+  );
   return writeGcg({
     players,
     pragmas: kept([...pragmas, ...misplaced]),
@@ -96,5 +100,7 @@ export function withSourceLines(
 /** Whether one of these pragmas names this rack, in any order. */
 export function namesRack(pragmas: readonly Pragma[], rack: string): boolean {
   const lettersOf = (text: string): string => text.toUpperCase().split('').sort().join('');
-  return pragmas.some(({ name, text }) => isRackPragma(name) && lettersOf(text) === lettersOf(rack));
+  return pragmas.some(
+    ({ name, text }) => isRackPragma(name) && lettersOf(text) === lettersOf(rack),
+  );
 }

@@ -27,7 +27,8 @@ export function* statementsOf(content: string, quoting = false): Generator<State
     const margin = whole.length - whole.trimStart().length;
     let mayBeQuoted = false;
     if (note) {
-      const isInLine = margin <= note.margin || (margin === eventMargin && margin > note.margin + 1);
+      const isInLine =
+        margin <= note.margin || (margin === eventMargin && margin > note.margin + 1);
       const isSure = isInLine && /^[#>]/.test(text);
       mayBeQuoted = !isSure && looksLikeStatement(text);
       if (!isSure && (quoting || !mayBeQuoted)) {

@@ -87,4 +87,3 @@ export function holdsEvent(text: string): boolean {
   const event = /\S:\s+(\S+\s+)?(\w{2,3}\s+\S+|-\S*|\(\S+\))\s+\+?[-+]\d+(\s|$)/;
   return text.length <= LONGEST_EVENT && event.test(text);
 }
-

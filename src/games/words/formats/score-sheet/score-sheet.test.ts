@@ -132,3 +132,111 @@ describe('a score sheet', () => {
     expect(counted).toBeGreaterThan(3);
   });
 });
+
+describe('a French sheet', () => {
+  const ruleset = presetRuleset('french');
+  const GAME = 'H4 HARDI\nRT+AREEN 8A ENTERRAI';
+
+  it('has letters for its rows, if that is chosen or its racks show it', () => {
+    for (const sheet of [
+      read(GAME, { ruleset }),
+      read(GAME.replace('+', ''), { ruleset, notation: 'french' }),
+    ]) {
+      expect(sheet.match.history.map(({ text }) => text)).toEqual(['8D HARDI', 'H1 ENTERRAI']);
+      expect(sheet).toMatchObject({
+        notation: 'french',
+        lines: [{ warnings: [] }, { warnings: [] }],
+      });
+    }
+  });
+
+  it('is told when it is read in English notation unasked', () => {
+    const sheet = read('H4 HARDI', { ruleset });
+    expect([sheet.notation, sheet.match.history[0].text]).toEqual(['english', 'H4 HARDI']);
+    expect(sheet.lines[0].warnings).toEqual([expect.stringContaining('French notation')]);
+    expect(read('H4 HARDI', { ruleset, notation: 'english' }).lines[0].warnings).toEqual([]);
+  });
+
+  it('names a square at fault its own way', () => {
+    const { fault } = read('H4 HARDI\n5G OU', { ruleset, notation: 'french' });
+    expect(fault).toMatchObject({ message: 'line 2: square h5 holds A, not U', squares: ['e8'] });
+  });
+});
+
+describe('words that are no rack', () => {
+  it.each([
+    ['resigns', 0],
+    ['RESIGNED', 0],
+    ['Bo resigns', 0],
+    ['Ann resigns.', 1],
+    ['1 resigns', 1],
+    ['resigns Ann Lee', 1],
+  ])('takes "%s" for a resignation', (line, winner) => {
+    expect(read(`8D CRANE\n${line}`).match.outcome).toMatchObject({
+      winner,
+      reason: 'resignation',
+    });
+  });
+
+  it.each([
+    ['forfeit', 'is no turn'],
+    ['out of time', 'is no turn'],
+    ['Bo', 'after the name'],
+    ['Ann 9D AT', 'the turn of "Bo", not of "Ann Lee"'],
+  ])('stops at "%s"', (line, message) => {
+    expect(read(`8D CRANE\n${line}`).fault.message).toContain(message);
+  });
+
+  it('reads the same with names before its lines, in any style', () => {
+    const turns = [
+      '8D CRANE 20',
+      'AT 9D AT',
+      'exchange 3',
+      'pass',
+      'A E S 8D CRANES',
+      'challenge won',
+    ];
+    const next = randomIndexes(7);
+    const styles = [
+      ['Ann ', 'ANN LEE ', 'ann: ', '\t', ''],
+      ['Bo ', 'bo: ', 'BO\t', '  ', ''],
+    ];
+    const plain = read(turns.join('\n')).match.toJSON();
+    for (let run = 0; run < 20; run++) {
+      const sheet = read(turns.map((turn, at) => styles[at % 2][next(5)] + turn).join('\n'));
+      expect([sheet.fault, sheet.match.toJSON()]).toEqual([undefined, plain]);
+    }
+  });
+
+  it('says that it took a name that nobody has for a rack, and reads a rack that is spelled out', () => {
+    expect(read('Cy 8D CRANE').lines[0].warnings).toEqual([expect.stringContaining('as a rack')]);
+    expect(read('A B C', { players: ['A', 'B'] }).match.position.racks[0]).toEqual([...'ABC']);
+  });
+});
+
+describe('the end of a sheet', () => {
+  const PASSED = `8D CRANE\n${'pass\n'.repeat(6)}`;
+  const LAST = ['overtime 2 1:30', 'rack 1 QVAEIOU', 'rack 2 AEIOUST'];
+
+  it.each(['012', '021', '102', '120', '201', '210'])(
+    'counts the same in the order %s',
+    (order) => {
+      const { match, lines } = read(PASSED + [...order].map((index) => LAST[index]).join('\n'));
+      expect([match.position.scores, lines.flatMap(({ warnings }) => warnings)]).toEqual([
+        [1, -27],
+        [],
+      ]);
+      expect(readRecord(writeGcg(recordOf(match))).match.position.scores).toEqual([1, -27]);
+    },
+  );
+
+  it.each([
+    ['exchange 9', 'too few tiles to exchange 9'],
+    ['8D CRANE\nchallenge +5', 'gives 0 points, not the recorded 5'],
+    ['8D CRANE 20 0', 'the total is 20'],
+    [`${PASSED}${LAST.join('\n')}\novertime Bo -10`, 'on an earlier line too'],
+  ])('warns of %j', (text, message) => {
+    const { lines } = read(text, { challenge: 'single' });
+    expect(lines.at(-1).warnings).toEqual([expect.stringContaining(message)]);
+  });
+});

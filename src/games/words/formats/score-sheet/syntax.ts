@@ -4,14 +4,17 @@ import { GridwiseError } from '../../../../input/errors.js';
 import { quote } from '../../../../input/text.js';
 import { parseCoordinate } from '../../notation/move-text.js';
 import { overtimePenalty } from '../../rules/endings.js';
+import { splitName } from './names.js';
 
 interface Figures {
   readonly points?: number;
   readonly total?: number;
 }
 
-export type Entry = Figures &
-  (
+export type Entry = Figures & {
+  /** The player whose name opens the line. */
+  readonly named?: number;
+} & (
     | { readonly kind: 'turn'; readonly rack: string; readonly move: string }
     | { readonly kind: 'challenge'; readonly rack: string; readonly won: boolean }
     /** Without a player, it is the mover's. */
@@ -26,7 +29,11 @@ export function badSheet(message: string): GridwiseError {
 }
 
 const FIGURE = /^[-+]?\d{1,6}$/;
-const EXCHANGE = /^(exchange|exch|swap)$/i;
+const EXCHANGE = /^(exchange[sd]?|exch|swap)$/i;
+const RESIGN = /^(resign(s|ed|ation)?|concede[sd]?|abandon(ne)?)[.!]?$/i;
+/** Words that tell of a game, in no form that we read. Each could be spelled with a rack's tiles. */
+const NO_RACK =
+  /^(forfeit(s|ed)?|quits?|gives up|gave up|time(out| out)?|out of time|went out|wins?|won|los[et]s?|dr[ae]wn?|tied?|(the )?end|game over|final|total|phony|passe|change|fin)$/i;
 
 function figuresIn(fields: readonly string[]): Figures {
   const stray = fields.find((field, index) => index > 1 || !FIGURE.test(field));
@@ -62,18 +69,28 @@ function challengeIn(rack: string, fields: readonly string[]): Entry {
   return { kind: 'challenge', rack, won: result === 'won', ...figures };
 }
 
+function rackIn(text: string): Entry {
+  if (/^pass(es|ed)$/i.test(text)) return { kind: 'turn', rack: '', move: 'pass' };
+  if (!NO_RACK.test(text)) return { kind: 'rack', rack: text };
+  throw badSheet(
+    `${quote(text)} is no turn; write pass or resign, or for a rack put its tiles in another order`,
+  );
+}
+
 /** A turn or a challenge, which begins at the first field that cannot be part of a rack. */
 function turnIn(fields: readonly string[]): Entry {
   const place = fields.findIndex((field) => parseCoordinate(field));
   const start =
     place >= 0
       ? place
-      : fields.findIndex((field) => /^(-|(pass|challenge)$)/i.test(field) || EXCHANGE.test(field));
-  if (start < 0) return { kind: 'rack', rack: fields.join(' ') };
+      : fields.findIndex(
+          (field) => /^(-|(pass|challenge[sd]?)$)/i.test(field) || EXCHANGE.test(field),
+        );
+  if (start < 0) return rackIn(fields.join(' '));
   const rack = fields.slice(0, start).join(' ');
   const [head, ...rest] = fields.slice(start);
   if (head === '--') return { kind: 'challenge', rack, won: true, ...figuresIn(rest) };
-  if (/^challenge$/i.test(head)) return challengeIn(rack, rest);
+  if (/^challenge[sd]?$/i.test(head)) return challengeIn(rack, rest);
   if (place < 0 && !EXCHANGE.test(head))
     return { kind: 'turn', rack, move: head, ...figuresIn(rest) };
   const tiles = rest.shift();
@@ -83,20 +100,34 @@ function turnIn(fields: readonly string[]): Entry {
   return { kind: 'turn', rack, move, ...figuresIn(rest) };
 }
 
-/** Reads a line without its note. An empty one gives `undefined`. */
-export function parseEntry(text: string): Entry | undefined {
-  // Phones and word processors turn hyphens into dashes.
-  const fields = text.replace(/—/g, '--').replace(/[–−]/g, '-').match(/\S+/g);
-  if (!fields) return undefined;
+/** @param player The number of the player whose name stood before these fields. */
+function entryIn(fields: readonly string[], player: string[] = []): Entry {
   const [first, ...rest] = fields;
   const keyword = first.toLowerCase();
-  if (keyword === 'overtime') return overtimeIn(rest);
+  if (keyword === 'overtime') return overtimeIn([...player, ...rest]);
   // OUT and RESIGN may be racks as well.
   if (rest.some((field) => parseCoordinate(field) ?? /^(-\D|pass$)/i.test(field)))
     return turnIn(fields);
-  if (keyword === 'resign') return { kind: 'resign', player: rest.join(' ') || undefined };
-  if (keyword === 'out') return { kind: 'out', ...figuresIn(rest) };
+  const resigns = [0, fields.length - 1].find((index) => RESIGN.test(fields[index]));
+  if (resigns !== undefined) {
+    const [who = fields.toSpliced(resigns, 1).join(' ')] = player;
+    return { kind: 'resign', player: who || undefined };
+  }
+  if (keyword === 'out' && !NO_RACK.test(fields.join(' ')))
+    return { kind: 'out', ...figuresIn(rest) };
   if (keyword !== 'rack') return turnIn(fields);
-  if (rest.length < 2) throw badSheet('write the player and the tiles: rack 2 AEINRST');
-  return { kind: 'rack', player: rest.slice(0, -1).join(' '), rack: rest[rest.length - 1] };
+  const parts = [...player, ...rest];
+  if (parts.length < 2) throw badSheet('write the player and the tiles: rack 2 AEINRST');
+  return { kind: 'rack', player: parts.slice(0, -1).join(' '), rack: parts[parts.length - 1] };
+}
+
+/** Reads a line without its note. An empty one gives `undefined`. */
+export function parseEntry(text: string, players: readonly string[]): Entry | undefined {
+  // Phones and word processors turn hyphens into dashes.
+  const fields = text.replace(/—/g, '--').replace(/[–−]/g, '-').match(/\S+/g);
+  if (!fields) return undefined;
+  const name = splitName(fields, players);
+  if (!name) return entryIn(fields);
+  if (name.rest.length === 0) throw badSheet(`write the turn after the name ${quote(text.trim())}`);
+  return { ...entryIn(name.rest, [String(name.seat + 1)]), named: name.seat };
 }
