@@ -65,6 +65,8 @@ export {
   type WrittenSheet,
 } from './games/words/formats/score-sheet/read.js';
 
+export type { SheetNotation } from './games/words/formats/score-sheet/coordinates.js';
+
 export { readGcg } from './games/words/formats/gcg/read.js';
 export type {
   GcgEvent,
@@ -76,6 +78,7 @@ export type {
   Warning,
 } from './games/words/formats/gcg/types.js';
 export { writeGcg } from './games/words/formats/gcg/write.js';
+export { exportNotes } from './games/words/formats/gcg/portability.js';
 export { recordOf } from './games/words/formats/gcg/record-of.js';
 
 export {
