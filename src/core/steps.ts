@@ -32,7 +32,10 @@ interface Forfeiting {
 /** What a match is asked to do. A move that is still text is for the game to read. */
 export type Action<Move> = Forfeiting | { readonly move: Move | string; readonly isPast: boolean };
 
-const FORFEIT_TEXTS: Record<Forfeit, string> = { resignation: 'resign', time: 'out-of-time' };
+export const FORFEIT_TEXTS: Record<Forfeit, string> = {
+  resignation: 'resign',
+  time: 'out-of-time',
+};
 
 function isLegalMove<Position, Move>(
   game: Game<Position, Move>,

@@ -10,6 +10,7 @@ import {
   OBEYED,
   RACKS_UNKNOWN,
   SCORES_UNKNOWN,
+  TURNS_LEFT,
   withoutOperations,
 } from '../notation/cgp-operations.js';
 import { ruleNamesIn, rulesetOfOperations } from '../notation/cgp-rules.js';
@@ -17,6 +18,7 @@ import { positionOfCgp, splitCgp } from '../notation/cgp.js';
 import { fitsNames } from '../notation/rule-names.js';
 import { buildPosition } from '../rules/build-position.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../rules/challenges.js';
+import { turnsLeftIn } from '../rules/endings.js';
 import { countsBeyond, type WordPosition } from '../rules/position.js';
 import { presetRuleset } from '../rules/presets.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -87,13 +89,14 @@ function amended(
   ruleset: Ruleset,
   position: WordPosition,
   options: ReadPositionOptions,
+  turnsLeft?: number,
 ): WordPosition {
   const { board, scoreless, operations, scoresUnknown } = position;
   const { rack, scores = scoresUnknown ? undefined : position.scores } = options;
   if (rack === undefined && !options.scores) return position;
   const racks = rack === undefined ? position.racks : racksWith(ruleset, position, rack);
   return {
-    ...buildPosition(ruleset, { board, racks, scores, scoreless }),
+    ...buildPosition(ruleset, { board, racks, scores, scoreless, turnsLeft }),
     operations: scores && operations ? withoutOperations(operations, [SCORES_UNKNOWN]) : operations,
   };
 }
@@ -126,6 +129,14 @@ function notesOn(
   return others.length > 0 ? [`passed over ${listed(shown)} in the CGP`] : [];
 }
 
+function lastRoundNotes(ruleset: Ruleset, position: WordPosition): string[] {
+  return position.turnsLeft === undefined && turnsLeftIn(ruleset, position) < Infinity
+    ? [
+        `the bag is empty, and everyone is taken to have a turn left; if this turn is the last, end a CGP with "${TURNS_LEFT} 1;"`,
+      ]
+    : [];
+}
+
 function readCgp(text: string, options: ReadPositionOptions): PositionFile {
   const { ruleset: given, fallback } = options;
   // A line that was folded on its way here is joined again.
@@ -144,10 +155,13 @@ function readCgp(text: string, options: ReadPositionOptions): PositionFile {
     wordList: names.wordList,
     challenge: CHALLENGE_RULES.find((rule) => rule === operations.get('cr')?.toLowerCase()),
   };
+  const written = positionOfCgp(ruleset, { ...fields, racks });
+  const turnsLeft = operations.has(TURNS_LEFT) ? written.turnsLeft : undefined;
+  const position = amended(ruleset, written, options, turnsLeft);
   return {
     ruleset,
-    position: amended(ruleset, positionOfCgp(ruleset, { ...fields, racks }), options),
-    notes: notesOn(operations, named),
+    position,
+    notes: [...notesOn(operations, named), ...lastRoundNotes(ruleset, position)],
     ...named,
   };
 }
@@ -165,7 +179,7 @@ export function readPosition(
   const { position, blanks } = fromGrid(ruleset, cells, options.rack ?? '');
   return {
     ruleset,
-    notes,
+    notes: [...notes, ...lastRoundNotes(ruleset, position)],
     blanks,
     position: amended(ruleset, position, { scores: options.scores }),
   };

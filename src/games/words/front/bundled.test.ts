@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { SLURS } from '../engine/slurs.generated.js';
 import { describe, expect, it } from 'vitest';
 import { REFERENCE } from '../../../../test/support/reference.js';
 import { boardWith, classicGame } from '../../../../test/support/words.js';
@@ -14,6 +13,7 @@ import {
   wordEngine,
   words,
 } from '../../../words.js';
+import { SLURS } from '../engine/slurs.generated.js';
 import { defaultLeaves, derivedLeaves } from '../engine/equity/default-leaves.js';
 
 const vocabulary = loadVocabulary();
@@ -129,4 +129,22 @@ describe('a review', () => {
     expect(endgame.length).toBeGreaterThan(3);
     expect(endgame.filter(({ exact, ratings }) => exact || ratings.best.exact)).toEqual([]);
   });
+});
+
+it('puts no slur forward from an engine that has no vocabulary, unless it is asked to', () => {
+  const game = words({ lexicon: Lexicon.fromWords(['fuck', 'if']) });
+  const view = game.notation.parsePosition(`${'15/'.repeat(14)}15 CFIKUUV/ 0/0 0`);
+  const advice = (engine) => [
+    ...[...engine.advise(view, { top: 5, nodes: 500 })].at(-1).ratings.map(({ text }) => text),
+    ...['hard', 'expert'].map((level) =>
+      game.notation.formatMove(chooseMove(game, engine, view, { level }), view),
+    ),
+    engine.judge(view, { kind: 'pass' }).best.text,
+  ];
+  expect(advice(wordEngine(game)).join()).not.toContain('FUCK');
+  expect(advice(wordEngine(game, { allowOffensive: true })).join()).toContain('FUCK');
+  const record = readRecord('#player1 a A\n#player2 b B\n>a: CFIKUUV 8H IF +10 10');
+  expect(JSON.stringify(reviewRecord(record, { lexicon: game.lexicon }).turns)).not.toContain(
+    'FUCK',
+  );
 });

@@ -3,6 +3,10 @@
 /** An operation of our own. Operations follow the scores, so a CGP that has any cannot leave those out. */
 export const SCORES_UNKNOWN = 'noscores';
 
+/** Two more of our own: how many turns a last round has left, and that the second rack is nobody's. */
+export const TURNS_LEFT = 'turns';
+export const SOLO = 'solo';
+
 /** The other racks are not known, whatever is written for them. */
 export const RACKS_UNKNOWN = 'oru';
 
@@ -11,6 +15,8 @@ export const OBEYED = [
   ...'lex l1 l2 ld bdn bb etl mcnz cr var'.split(' '),
   RACKS_UNKNOWN,
   SCORES_UNKNOWN,
+  TURNS_LEFT,
+  SOLO,
 ];
 
 /** What holds only until the next move: the last move, the clocks, and whose rack is not known. */
@@ -27,7 +33,7 @@ export function listOperations(text: string): Operation[] {
     for (const word of part.match(/\S+/g) ?? []) {
       const [bare, ...values] = word.replace(/^--?(?=[a-z])/i, '').split(/[=:](?=.)|[=:]$/);
       const known = KNOWN.find((name) => name === bare.toLowerCase());
-      const isFlag = last?.name === RACKS_UNKNOWN || last?.name === SCORES_UNKNOWN;
+      const isFlag = [RACKS_UNKNOWN, SCORES_UNKNOWN, SOLO].includes(last?.name ?? '');
       const isWhole = last && KNOWN.includes(last.name) && (isFlag || last.values.length > 0);
       const isDashed = /^--?[a-z]/.test(word) && last?.name !== 'lm';
       if (last && !isDashed && !(isWhole && known && bare === known)) last.values.push(word);

@@ -6,10 +6,17 @@ import { composed, counted, quote } from '../../../input/text.js';
 import { bracketed, formatTiles } from '../board/letters.js';
 import { BLANK, type Alphabet } from '../rules/Alphabet.js';
 import { buildPosition } from '../rules/build-position.js';
-import { USUAL_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
+import { turnsLeftIn } from '../rules/endings.js';
+import { seatsPlaying, USUAL_SEATS, MOST_SEATS, type WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { withSureBrackets } from './bare-tiles.js';
-import { parseOperations, SCORES_UNKNOWN } from './cgp-operations.js';
+import {
+  parseOperations,
+  SCORES_UNKNOWN,
+  SOLO,
+  TURNS_LEFT,
+  withoutOperations,
+} from './cgp-operations.js';
 import { rulesetOfOperations, withRuleOperations } from './cgp-rules.js';
 
 const LONGEST_CGP = 20_000;
@@ -97,19 +104,29 @@ export function positionOfCgp(ruleset: Ruleset, fields: CgpFields): WordPosition
     );
   }
   const written = fields.scores && parseScores(fields.scores, fields.racks.length);
-  const scores = parseOperations(fields.operations).has(SCORES_UNKNOWN) ? undefined : written;
+  const operations = parseOperations(fields.operations);
+  const seats = operations.has(SOLO) ? 1 : fields.racks.length;
+  if (fields.racks.slice(seats).some(Boolean))
+    throw badCgp(`with ${SOLO}, only the first rack has tiles`);
+  const scores = operations.has(SCORES_UNKNOWN) ? undefined : written?.slice(0, seats);
   const board = fields.rows.map((text, row) =>
     inContext(`row ${row + 1}`, () =>
       parseRow(alphabet, withSureBrackets(alphabet, text), columns),
     ),
   );
-  const racks = fields.racks.map((text, seat) =>
-    inContext(`rack ${seat + 1}`, () => alphabet.readRack(withSureBrackets(alphabet, text), true)),
-  );
+  const racks = fields.racks
+    .slice(0, seats)
+    .map((text, seat) =>
+      inContext(`rack ${seat + 1}`, () =>
+        alphabet.readRack(withSureBrackets(alphabet, text), true),
+      ),
+    );
   const scoreless = parseNumber(fields.scoreless, /^\d{1,6}$/, 'a count of scoreless turns');
+  const turns = operations.get(TURNS_LEFT);
+  const turnsLeft = turns === undefined ? turns : parseNumber(turns, /^\d$/, 'a count of turns');
   return {
-    ...buildPosition(ruleset, { board, racks, scores, scoreless }),
-    operations: fields.operations || undefined,
+    ...buildPosition(ruleset, { board, racks, scores, scoreless, turnsLeft }),
+    operations: withoutOperations(fields.operations, [TURNS_LEFT, SOLO]),
   };
 }
 
@@ -130,10 +147,20 @@ function formatBoard(board: Grid<string>): string {
 
 export function formatCgp(ruleset: Ruleset, position: WordPosition): string {
   const { board, racks, scores, turn, scoreless } = position;
-  const operations = withRuleOperations(ruleset, position.operations);
-  const fromMover = (items: readonly (string | number)[]): string =>
-    [...items.slice(turn), ...items.slice(0, turn)].join('/');
+  const turnsLeft = turnsLeftIn(ruleset, position);
+  const isSolo = racks.length === 1;
+  const operations = [
+    withRuleOperations(ruleset, position.operations),
+    turnsLeft < Infinity && `${TURNS_LEFT} ${turnsLeft};`,
+    isSolo && `${SOLO};`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const seats = seatsPlaying(position);
+  const order = [...seats.filter((seat) => seat >= turn), ...seats.filter((seat) => seat < turn)];
+  const fromMover = <Item>(items: readonly Item[], nobodys: Item): string =>
+    [...order.map((seat) => items[seat]), ...(isSolo ? [nobodys] : [])].join('/');
   const rackTexts = racks.map((rack) => formatTiles(rack));
-  const text = `${formatBoard(board)} ${fromMover(rackTexts)} ${fromMover(scores)} ${scoreless}`;
+  const text = `${formatBoard(board)} ${fromMover(rackTexts, '')} ${fromMover(scores, 0)} ${scoreless}`;
   return operations ? `${text} ${operations}` : text;
 }

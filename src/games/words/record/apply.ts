@@ -2,7 +2,13 @@ import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js
 import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
 import { lastingOperations } from '../notation/cgp-operations.js';
-import { challengeBonus, isLastCall, isWon, type WordRules } from '../rules/challenges.js';
+import {
+  challengeBonus,
+  isLastCall,
+  isWon,
+  wordsToChallenge,
+  type WordRules,
+} from '../rules/challenges.js';
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';
 import { checkExchange, checkMove, isWordMove, tilesSpent } from '../rules/moves.js';
 import { checkContact, checkShape, scorePlay } from '../rules/placement.js';
@@ -67,6 +73,7 @@ function applyMove(
   if (move.kind === 'challenge') {
     if (!lastPlay) throw new Error('a challenge was let through with no play before it');
     const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move);
+    const doubted = new Set(move.words ?? wordsToChallenge(ruleset, position));
     const next = won
       ? withdraw(ruleset, position, lastPlay)
       : loseChallenge(ruleset, challenge, position);
@@ -75,7 +82,7 @@ function applyMove(
     return {
       action: { ...move, won },
       seat: won || after.turn === turn ? lastPlay.seat : turn,
-      points: won ? 0 - lastPlay.score : challengeBonus(rules, position, move),
+      points: won ? 0 - lastPlay.score : challengeBonus(challenge, doubted.size),
       position,
       after:
         challenge === 'triple'
@@ -127,7 +134,7 @@ function applyFact(
       : position;
   const factor = { 'rack-points': 2, 'rack-transfer': 1, 'rack-penalty': -1 }[kind];
   const ending =
-    position.ending ?? (isPenalty && seatThatIsOut(ruleset, position) < 0 ? 'scoreless' : 'out');
+    position.ending ?? endingOf(ruleset, position) ?? (isPenalty ? 'scoreless' : 'out');
   return {
     ...applied,
     points: factor * faceValue(ruleset, tiles) + 0,

@@ -47,13 +47,9 @@ export function checkChallengeRule(text: unknown): ChallengeRule {
   );
 }
 
-/** What a player gains when a challenge of their play fails. */
-export function challengeBonus(
-  { ruleset, challenge: rule }: WordRules,
-  position: WordPosition,
-  { words }: Challenge,
-): number {
-  if (rule === '5pt-word') return 5 * new Set(words ?? wordsToChallenge(ruleset, position)).size;
+/** What a player gains when a challenge of so many words of their play fails. */
+export function challengeBonus(rule: ChallengeRule, words = 1): number {
+  if (rule === '5pt-word') return 5 * words;
   if (rule === '5pt') return 5;
   return rule === '10pt' ? 10 : 0;
 }

@@ -115,7 +115,7 @@ describe('when one of three leaves', () => {
     expect(match.resign().resign(2).outcome).toMatchObject({ winner: 1, reason: 'resignation' });
   });
 
-  it.each([{}, { goingOut: 'last-round' }])(
+  it.each([{}, { goingOut: 'last-round' }, { goingOut: 'last-round', rackPenalty: false }])(
     'at any turn, the game ends and reads back, with %j',
     (changes) => {
       const { ruleset, lexicon } = tinyGame({ rackSize: 2, ...changes }, 4);

@@ -1,5 +1,6 @@
 import { GridwiseError } from '../../../../input/errors.js';
 import type { MatchEvent } from '../../../../core/event.js';
+import { FORFEIT_TEXTS } from '../../../../core/steps.js';
 import { inContext } from '../../../../input/context.js';
 import { quote } from '../../../../input/text.js';
 import { bracketed, formatTiles } from '../../board/letters.js';
@@ -13,7 +14,8 @@ import { isLastCall } from '../../rules/challenges.js';
 import { goesOutByTransfer, seatThatIsOut } from '../../rules/endings.js';
 import type { WordMove, WordPosition } from '../../rules/position.js';
 import { faceValue, tablesOf } from '../../rules/ruleset.js';
-import { LOST_CHALLENGE_MARK } from './description.js';
+import { LOST_CHALLENGE_MARK, type Departure } from './description.js';
+import { descriptionIn } from './rules.js';
 import { badGcg, type EventLine, type GcgLines, type PragmaLine } from './syntax.js';
 import type { GcgEvent, Pragma, Warning } from './types.js';
 
@@ -52,13 +54,29 @@ export class Transcriber {
     this.#bracketsAlways = bracketsAlways;
     this.#rightTotals = lines.players.map(() => 0);
     this.position = buildPosition(ruleset, { racks: lines.players.map(() => []) });
-    const opener = lines.events.at(0)?.seats[0] ?? 0;
+    const { left = [], line: describedAt } = descriptionIn(lines);
+    const takeDepartures = (): void =>
+      inContext(describedAt, () =>
+        this.#depart(left.filter(({ after }) => after === this.events.length)),
+      );
     this.pragmas = this.#takePragmas(lines.pragmas);
-    if (opener !== 0) this.#enter({ action: { kind: 'opener', seat: opener } });
+    takeDepartures();
+    const opener = lines.events.at(0)?.seats[0] ?? this.position.turn;
+    if (opener !== this.position.turn) this.#enter({ action: { kind: 'opener', seat: opener } });
     for (const line of lines.events) {
       this.#line = line.line;
       const event = inContext(line.line, () => this.#takeEvent(line));
       this.events.push({ ...event, pragmas: this.#takePragmas(line.pragmas) });
+      takeDepartures();
+    }
+  }
+
+  #depart(departures: readonly Departure[]): void {
+    for (const { player, reason, note } of departures) {
+      const action = { kind: 'forfeit', seat: player - 1, reason } as const;
+      const entry = recordEvent(this.#game, this.position, { action });
+      this.entered.push({ ...entry, text: `${FORFEIT_TEXTS[reason]} ${player}`, note });
+      this.position = entry.after;
     }
   }
 

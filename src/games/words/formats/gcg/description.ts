@@ -1,11 +1,22 @@
 // Other programs refuse a pragma that they do not know. So what GCG has no pragma for goes into
 // the free text of `#description`, as in `#description Gridwise {"challenge":"double"}`.
 import * as v from 'valibot';
+import type { Forfeit } from '../../../../core/event.js';
 import { GridwiseError } from '../../../../input/errors.js';
 import { validate } from '../../../../input/json.js';
 import { printable } from '../../../../input/text.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../../rules/challenges.js';
 import type { Pragma } from './types.js';
+
+/** A player who left while the others played on. */
+export interface Departure {
+  /** From 1. */
+  readonly player: number;
+  readonly reason: Forfeit;
+  /** How many event lines came before it. */
+  readonly after: number;
+  readonly note?: string;
+}
 
 export interface Description {
   /** A preset's name or a whole ruleset, where the standard pragmas cannot name the rules. */
@@ -13,7 +24,9 @@ export interface Description {
   readonly challenge?: ChallengeRule;
   /** The word list's name, where it is none that other programs would have. */
   readonly words?: string;
-  /** The number of the player who resigned, from 1. */
+  readonly solo?: boolean;
+  readonly left?: readonly Departure[];
+  /** The number of the player who ended the game by resigning, from 1. */
   readonly resigned?: number;
   readonly outOfTime?: number;
   /** The note on the whole game. */
@@ -35,6 +48,15 @@ export function parseDescription({ text }: Pragma): Description {
       rules: v.union([v.string(), v.looseObject({})]),
       challenge: v.picklist(CHALLENGE_RULES),
       words: v.string(),
+      solo: v.boolean(),
+      left: v.array(
+        v.object({
+          player: v.picklist([1, 2, 3, 4]),
+          reason: v.picklist(['resignation', 'time']),
+          after: v.number(),
+          note: v.optional(v.string()),
+        }),
+      ),
       resigned: v.number(),
       outOfTime: v.number(),
       note: v.string(),

@@ -9,11 +9,14 @@ import { checkOptions } from '../../../../input/options.js';
 import { composed, quote } from '../../../../input/text.js';
 import { words, type WordGame } from '../../game.js';
 import { isClassicVariant } from '../../notation/rule-names.js';
+import { afterLastCall } from '../../record/closing.js';
 import type { WordMatch } from '../../record/parts.js';
 import type { WordSetup } from '../../record/setup.js';
 import { scoreSheet, turnsOn } from '../../record/sheet.js';
 import { buildPosition } from '../../rules/build-position.js';
+import { turnsLeftIn } from '../../rules/endings.js';
 import { knowing } from '../../rules/position.js';
+import { parseRuleset } from '../../rules/ruleset-file.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import type { Description } from './description.js';
 import { decodeGcg } from './encoding.js';
@@ -76,6 +79,9 @@ function matchOf(
     source: sourceOf({ players, pragmas: transcript.pragmas, events: transcript.events }),
   });
   if (match.outcome) return match;
+  // No line follows the last play of a last round, to show that it stood.
+  if (turnsLeftIn(game.ruleset, match.position) === 0 && (resigned ?? outOfTime) === undefined)
+    return afterLastCall(match);
   if (resigned !== undefined) return match.resign(resigned - 1);
   return outOfTime === undefined ? match : match.forfeit('time', outOfTime - 1);
 }
@@ -99,7 +105,13 @@ interface Replayed {
 function replayLines(lines: GcgLines, given: Ruleset | undefined): Replayed {
   const { players } = lines;
   const description = descriptionIn(lines);
-  const { ruleset, warning } = given ? { ruleset: given, warning: undefined } : rulesetOf(lines);
+  const { ruleset: named, warning } = given
+    ? { ruleset: given, warning: undefined }
+    : rulesetOf(lines);
+  const { resigned, outOfTime, left = [] } = description;
+  // Such a record shows the rule that it was played under.
+  const endsEarly = (resigned ?? outOfTime) !== undefined && players.length - left.length > 2;
+  const ruleset = endsEarly ? parseRuleset({ ...named, forfeitEndsGame: true }) : named;
   const game = words({
     lexicon: null,
     ruleset,

@@ -12,7 +12,12 @@ import { isLastCall } from '../../rules/challenges.js';
 import { isEmpty, type WordMove, type WordPosition } from '../../rules/position.js';
 import { PRESET_NAMES, presetRuleset } from '../../rules/presets.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
-import { descriptionPragmas, LOST_CHALLENGE_MARK, type Description } from './description.js';
+import {
+  descriptionPragmas,
+  LOST_CHALLENGE_MARK,
+  type Departure,
+  type Description,
+} from './description.js';
 import { gcgPlayers } from './players.js';
 import { namesRack, parseSource, playersOf, withoutLines, withSourceLines } from './source.js';
 import type { GcgEvent, GcgRecord, Pragma } from './types.js';
@@ -32,6 +37,10 @@ function notePragmas(...texts: (string | false | undefined)[]): Pragma[] {
   return texts.flatMap((text) =>
     text ? { name: 'note', text: text.replace(LOOKALIKES, '$& ') } : [],
   );
+}
+
+function isDeparture({ kind, after }: SheetLine): boolean {
+  return (kind === 'resignation' || kind === 'out-of-time') && !after.ending;
 }
 
 function eventOf(ruleset: Ruleset, line: SheetLine): GcgEvent[] {
@@ -116,7 +125,14 @@ export function recordOf(match: Match<WordPosition, WordMove>): GcgRecord {
   if (!isEmpty(first.board) || first.scores.some((score) => score !== 0))
     throw new GridwiseError('not-from-start', 'GCG can hold only a game that began at the opening');
 
-  const sheet = scoreSheet(main);
+  const whole = scoreSheet(main);
+  const sheet = whole.filter((line) => !isDeparture(line));
+  const left = whole.filter(isDeparture).map((line, index): Departure => ({
+    player: line.seat + 1,
+    reason: line.kind === 'resignation' ? line.kind : 'time',
+    after: whole.indexOf(line) - index,
+    note: line.note,
+  }));
   const last = sheet.at(-1);
   const own = sheet.flatMap((line) => eventOf(setup.ruleset, line));
   const hasForfeit = own.length < sheet.length;
@@ -124,6 +140,8 @@ export function recordOf(match: Match<WordPosition, WordMove>): GcgRecord {
     ? withSourceLines(own, source, (index) => isLastCall(sheet[index].after))
     : { events: own, goesFurther: true };
   const description = {
+    solo: main.game.seats === 1 || undefined,
+    left: left.length > 0 ? left : undefined,
     resigned: last?.kind === 'resignation' ? last.seat + 1 : undefined,
     outOfTime: last?.kind === 'out-of-time' ? last.seat + 1 : undefined,
     note:

@@ -3,7 +3,7 @@ import { GridwiseError } from '../../../../input/errors.js';
 import { inContext } from '../../../../input/context.js';
 import { counted, quote } from '../../../../input/text.js';
 import { USUAL_SEATS, MOST_SEATS } from '../../rules/position.js';
-import { isDescription } from './description.js';
+import { isDescription, parseDescription } from './description.js';
 import {
   ENCODING,
   isHeaderPragma,
@@ -37,12 +37,16 @@ function declarePlayer(players: Map<number, GcgPlayer>, { name, text, line }: Pr
   players.set(seat, { nickname, name: text.slice(nickname.length).trim() });
 }
 
-function seatPlayers(declared: Map<number, GcgPlayer>, nicknames: readonly string[]): GcgPlayer[] {
+function seatPlayers(
+  declared: Map<number, GcgPlayer>,
+  nicknames: readonly string[],
+  fewest: number,
+): GcgPlayer[] {
   if (declared.size === 0) {
     const seen = [...new Set(nicknames)].slice(0, MOST_SEATS);
     if (seen.length >= USUAL_SEATS) return seen.map((nickname) => ({ nickname, name: '' }));
   }
-  return Array.from({ length: Math.max(USUAL_SEATS, declared.size) }, (_, seat) => {
+  return Array.from({ length: Math.max(fewest, declared.size) }, (_, seat) => {
     const player = declared.get(seat);
     if (player) return player;
     throw badGcg(`this is not a whole GCG record: it has no #player${seat + 1}`);
@@ -136,9 +140,14 @@ export function parseGcgLines(text: string, quoting = false): GcgLines {
   const { declared, header, events, warnings, isEmpty } = sorter;
   if (isEmpty) throw badGcg('the file is empty');
 
+  const isSolo = header.some(
+    (pragma) =>
+      isDescription(pragma) && inContext(pragma.line, () => parseDescription(pragma)).solo,
+  );
   const players = seatPlayers(
     declared,
     events.map(({ nickname }) => nickname),
+    isSolo ? 1 : USUAL_SEATS,
   );
   const seated = events.map(({ nickname, ...event }) => {
     const seats = players.flatMap((player, seat) => (player.nickname === nickname ? seat : []));
