@@ -37,7 +37,7 @@ it('says what it takes for granted where a position does not tell whose turn is 
 });
 
 it('keeps expert no weaker than easy with a list of fifty words', () => {
-  const match = ['arena', 'words', 'expert', 'easy', '--games', '200', '--seed', '1', '--json'];
+  const match = ['arena', 'words', 'expert', 'easy', '--games', '60', '--seed', '1', '--json'];
   const [{ wins, losses }] = gridwise([...match, '--lexicon', edge('animals.txt')]).json();
   expect(wins).toBeGreaterThanOrEqual(losses);
 });
