@@ -82,7 +82,9 @@ function withoutRowLabels(rows: readonly Line[]): Line[] {
 function withLabelledRows(lines: readonly Line[], board?: BoardShape): LabelledGrid | undefined {
   // Where rows have labels, a line with nothing on it cannot be one.
   const filled = lines.filter(({ text }) => /[^\s,;|"]/.test(text));
-  const hasFooter = (headingIn(filled.at(-1), board)?.columns ?? 0) > 1;
+  // The row 12 with no tiles on it is no heading of two columns.
+  const isLastRow = (countedRows(filled)?.rows.length ?? 0) > 1;
+  const hasFooter = !isLastRow && (headingIn(filled.at(-1), board)?.columns ?? 0) > 1;
   const body = hasFooter ? filled.slice(0, -1) : filled;
   const counted = countedRows(body);
   if (!counted) return undefined;
@@ -93,7 +95,8 @@ function withLabelledRows(lines: readonly Line[], board?: BoardShape): LabelledG
   const isSetApart = rows.every(({ text }) => ROW_LABEL.exec(text)?.[3]);
   // No tile is a digit. Letters need more to show that they are labels.
   const isSure = isLettered
-    ? heading?.isNumbers || (rows.length >= SURE_RUN && (board ?? isSetApart))
+    ? (heading && (heading.isNumbers || Math.min(heading.columns, rows.length) > 2)) ||
+      (rows.length >= SURE_RUN && (board ?? isSetApart))
     : (heading ?? (rows.length > 1 && isSetApart));
   const isBoard = rows.length === board?.rows;
   // Many lines above may be another grid, and with no heading any may be a row.
@@ -112,14 +115,23 @@ function withLabelledRows(lines: readonly Line[], board?: BoardShape): LabelledG
   };
 }
 
-/** A heading alone could be a row of letters, unless it is of numbers or the board has no room for it. */
+/** A heading alone could be a row of letters, unless it is long, of numbers, or a row too many. */
 function withHeadingAlone(lines: readonly Line[], board?: BoardShape): LabelledGrid | undefined {
   const heading = headingIn(lines.at(0), board);
   const isSure = board
     ? heading?.columns === board.columns && lines.length > board.rows
-    : heading?.isNumbers && heading.columns > 1 && lines.length > 1;
+    : heading &&
+      lines.length > 1 &&
+      (heading.isNumbers
+        ? heading.columns > 1
+        : heading.columns >= SURE_RUN && /\W/.test(lines[0].text.trim()));
   if (!isSure) return undefined;
-  return { lines: lines.slice(1), hasRowLabels: false, notes: ['skipped the column headings'] };
+  return {
+    lines: lines.slice(1),
+    heading,
+    hasRowLabels: false,
+    notes: ['skipped the column headings'],
+  };
 }
 
 /** A grid's rows without its labels, where these cannot be tiles. */

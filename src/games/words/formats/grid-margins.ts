@@ -17,6 +17,15 @@ export function hasBorder(rows: Rows, columns: number | undefined): boolean {
   });
 }
 
+/** Rows that are too long and each begin with a letter have labels, which must not pass for tiles. */
+export function refuseOddLabels(rows: Rows): void {
+  if (rows.length > 2 && rows.every(([first]) => /\p{L}/u.test(first)))
+    throw new GridwiseError(
+      'uneven-rows',
+      'the rows are too long, and each begins with a letter; if those are labels, remove them or let them run A, B, C',
+    );
+}
+
 /**
  * How many empty fields stand to the left of a board. Any tiles must lie on it and cover its start
  * square. If that leaves a choice, the spare fields are on the right, but tabs may as well indent it.

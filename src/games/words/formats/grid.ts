@@ -12,7 +12,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { BoardShape } from './BoardShape.js';
 import { findDelimiter, isOneSquare, splitFields, type Delimiter } from './grid-fields.js';
 import { withoutLabels, type LabelledGrid } from './grid-headings.js';
-import { hasBorder, leftMargin } from './grid-margins.js';
+import { hasBorder, leftMargin, refuseOddLabels } from './grid-margins.js';
 import { withTabsInFrame } from './grid-spacing.js';
 
 /** A grid of letters, as read from a file. */
@@ -142,6 +142,7 @@ function readGrid(grid: LabelledGrid, board?: BoardShape): GridFile {
   const hasSpare = (fields: readonly string[]): boolean =>
     fields.length > columns && fields.slice(columns).every((field) => field.trim() === '');
   if (rows.some(hasSpare)) {
+    if (!grid.hasRowLabels) refuseOddLabels(rows);
     notes.push(`skipped the empty cells after column ${columns}`);
     rows = rows.map((fields) => (hasSpare(fields) ? fields.slice(0, columns) : fields));
   }
@@ -155,7 +156,7 @@ function readText(text: string, board?: BoardShape): GridFile {
   const { heading, lines: rows } = grid;
   const [height, width] = [read.cells.length, read.cells[0].length];
   const columns = heading?.columns ?? width;
-  if (!grid.hasRowLabels || (width === columns && height === rows.length)) return read;
+  if (width === columns && (!grid.hasRowLabels || height === rows.length)) return read;
   throw new GridwiseError(
     'uneven-rows',
     `the headings name ${rows.length}x${columns} squares, but the rows hold ${height}x${width}`,

@@ -44,6 +44,18 @@ it('takes no labels for tiles where the board is not known', () => {
   expect(parseGrid('a x\nb y').cells.flat()).toEqual([...'axby']);
 });
 
+it('skips a long heading, and keeps an empty row 12, where the board is not known', () => {
+  expect(parseGrid([LETTERS.join(' '), ...drawn(CRANE, ' ', '.')].join('\n')).cells).toEqual(CRANE);
+  const twelve = textOf('numbered-both-sides').replace(/ \d+$/gm, '').split('\n').slice(0, 13);
+  expect(parseGrid(twelve.join('\n')).cells).toEqual(CRANE.slice(0, 12));
+});
+
+it('refuses row letters that are out of order', () => {
+  const text = textOf('lettered-rows').replace('\nJ', '\nI');
+  for (const read of [boardOf, parseGrid])
+    expect(faultOf(() => read(text)).message).toContain('if those are labels');
+});
+
 it('refuses a spaced row that has lost or gained a space', () => {
   for (const row of ['=    C R A N E ', '=      C R A N E'])
     expect(faultOf(() => boardOf(SPACED.replace('=     C R A N E ', row)))).toMatchObject({

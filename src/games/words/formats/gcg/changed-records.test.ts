@@ -78,6 +78,12 @@ it.each([`1. ${CRANE}`, CRANE.slice(1), `${CRANE}#lexicon FRA20\n#lexicon NWL23`
   },
 );
 
+it('warns of a last event that has lost its mark to a note', () => {
+  expect(readGcg(`${HEAD}${CRANE}#note hm\nbob: AEIOSTT H7 T.A +3 3`).warnings).toEqual([
+    { line: 5, message: expect.stringContaining('looks like an event') },
+  ]);
+});
+
 it('obeys a pragma in any case', () => {
   expect(readGcg(`${HEAD}#Lexicon FRA20`).ruleset.name).toBe('french');
 });

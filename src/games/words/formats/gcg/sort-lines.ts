@@ -60,6 +60,17 @@ function misplacement(
   return afterEvents && isHeaderPragma(name) ? `#${name} belongs above the events` : undefined;
 }
 
+/** Further up, a lost event shows by the turns after it. A line that opens with > is our own quotation. */
+function eventsInLastNote(pragmas: readonly PragmaLine[]): Warning[] {
+  const note = pragmas.findLast(({ name }) => name === 'note');
+  const at = (note?.text ?? '')
+    .split('\n', MOST_EVENTS)
+    .findIndex((text, index) => index > 0 && !/^\s*>/.test(text) && holdsEvent(text));
+  const message =
+    'this looks like an event, but does not begin with >, so it is a part of the note';
+  return note && at > 0 ? [{ line: note.line + at, message }] : [];
+}
+
 /** Sorts a file's statements, within limits that keep any file cheap to hold. */
 class Sorter {
   readonly declared = new Map<number, GcgPlayer>();
@@ -102,7 +113,10 @@ class Sorter {
     const counts = this.#counts;
     this.#warn(line, misplacement(name, this.isEmpty, this.events.length > 0));
     if (name === ENCODING) return;
-    if (/^player\d$/.test(name)) return declarePlayer(this.declared, pragma);
+    if (/^player\d$/.test(name)) {
+      declarePlayer(this.declared, pragma);
+      return;
+    }
     if (isRulePragma(name) && text) {
       const first = this.#rules.get(name) ?? text;
       if (first.toLowerCase() !== text.toLowerCase())
@@ -146,5 +160,6 @@ export function parseGcgLines(text: string, quoting = false): GcgLines {
       throw badGcg(`${quote(nickname)} is not one of the players`, event.line);
     return { ...event, seats };
   });
-  return { players, pragmas: header, events: seated, warnings };
+  const swallowed = eventsInLastNote(events.at(-1)?.pragmas ?? header);
+  return { players, pragmas: header, events: seated, warnings: [...warnings, ...swallowed] };
 }
