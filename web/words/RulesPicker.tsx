@@ -22,7 +22,7 @@ export function RulesPicker({
   const options = [
     ...PRESET_NAMES,
     ...(ownRuleset ? [['own', 'your own'] as const] : []),
-    ...(current.startsWith('{') ? [[current, 'from the position'] as const] : []),
+    ...(current.startsWith('{') ? [[current, `${ruleset.name}, as it came`] as const] : []),
   ];
   function choose(rules: string): void {
     const { value, error } = attempt(() => rulesetFrom(rules));

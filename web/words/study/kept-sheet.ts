@@ -1,5 +1,6 @@
 import { additionsOf, withAdditions, type Addition, movesOf } from 'gridwise/internal';
 import {
+  parseWordSetup,
   readRecord,
   readScoreSheet,
   type ChallengeRule,
@@ -56,8 +57,16 @@ function read(sheet: Sheet): WrittenSheet {
   });
 }
 
+/** A preset may have changed since a sheet named it, so the rules are those that its game holds. */
+function sheetIn(slot: GameSlot): Sheet | undefined {
+  const { sheet } = slot.extras<Kept>();
+  if (!sheet || !slot.isStored) return sheet;
+  return { ...sheet, rules: choiceOf(parseWordSetup(slot.read()).ruleset) };
+}
+
 function readStored(slot: GameSlot): KeptSheet {
-  const { sheet, left = [] } = slot.extras<Kept>();
+  const { left = [] } = slot.extras<Kept>();
+  const sheet = sheetIn(slot);
   if (!sheet) throw new Error('this score sheet is not stored in this browser');
   const written = read(sheet);
   const placed = slot.isStored ? additionsOf(readRecord(slot.read()).match, written.match) : [];
@@ -83,7 +92,7 @@ function caughtUp(state: KeptSheet): KeptSheet {
   const { slot, sheet } = state;
   const isNews = slot.refresh();
   if (!slot.isStored) return state;
-  if (JSON.stringify(slot.extras<Kept>().sheet) === JSON.stringify(sheet))
+  if (JSON.stringify(sheetIn(slot)) === JSON.stringify(sheet))
     return isNews ? readStored(slot) : state;
   notify('Another tab has changed this score sheet, so this one goes on as a copy.');
   return { ...state, slot: new GameSlot() };
