@@ -23,6 +23,8 @@ export interface BoardDraft {
   /** The mover's and the other's, as typed. */
   readonly scores?: readonly string[];
   readonly scoreless?: number;
+  /** As its CGP said. It counts only while the board is still in a last round. */
+  readonly turnsLeft?: number;
   /** The word list that its CGP named. */
   readonly wordList?: string;
   /** What was assumed in reading it. */
@@ -47,8 +49,12 @@ function draftOfPosition(text: string, fallback: Ruleset, rack?: string): BoardD
     rules: choiceOf(ruleset),
     board: position.board,
     rack: rackText(ruleset, position.racks[0]),
-    scores: position.scoresUnknown ? undefined : [own, Math.max(...others)].map(String),
+    scores:
+      position.scoresUnknown || others.length === 0
+        ? undefined
+        : [own, Math.max(...others)].map(String),
     scoreless: others.length === 1 ? position.scoreless : 0,
+    turnsLeft: others.length === 1 ? position.turnsLeft : undefined,
     wordList,
     notes: [...notes, ...(blanks.length > 0 ? [`taken as blanks: ${blanks.join(', ')}`] : [])],
   };
@@ -98,5 +104,6 @@ export function positionOf(draft: BoardDraft): WordPosition {
     wordList && `lex ${wordList};`,
     position.scoresUnknown && `${SCORES_UNKNOWN};`,
   ];
-  return { ...position, operations: operations.filter(Boolean).join(' ') || undefined };
+  const turnsLeft = position.turnsLeft && (draft.turnsLeft ?? position.turnsLeft);
+  return { ...position, turnsLeft, operations: operations.filter(Boolean).join(' ') || undefined };
 }

@@ -33,7 +33,9 @@ function describeMethod(
   { method, exact, ratings }: Analysis<WordRating>,
 ): string {
   const proof = exact ? 'proven' : 'not proven';
-  if (method === 'endgame') return `The bag is empty. This is best play, ${proof}.`;
+  const round = ['', ', and this turn is the last', ', and each has one more turn'];
+  if (method === 'endgame')
+    return `The bag is empty${round[view.turnsLeft ?? 0]}. This is best play, ${proof}.`;
   if (method === 'pre-endgame') {
     const what = view.scoresUnknown ? 'The spreads are' : 'The result of each draw is';
     return `One tile is in the bag. ${what} ${proof}.`;

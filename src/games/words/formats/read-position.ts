@@ -18,7 +18,6 @@ import { positionOfCgp, splitCgp } from '../notation/cgp.js';
 import { fitsNames } from '../notation/rule-names.js';
 import { buildPosition } from '../rules/build-position.js';
 import { CHALLENGE_RULES, type ChallengeRule } from '../rules/challenges.js';
-import { turnsLeftIn } from '../rules/endings.js';
 import { countsBeyond, type WordPosition } from '../rules/position.js';
 import { presetRuleset } from '../rules/presets.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -129,8 +128,8 @@ function notesOn(
   return others.length > 0 ? [`passed over ${listed(shown)} in the CGP`] : [];
 }
 
-function lastRoundNotes(ruleset: Ruleset, position: WordPosition): string[] {
-  return position.turnsLeft === undefined && turnsLeftIn(ruleset, position) < Infinity
+function lastRoundNotes({ turnsLeft = 0 }: WordPosition): string[] {
+  return turnsLeft > 1
     ? [
         `the bag is empty, and everyone is taken to have a turn left; if this turn is the last, end a CGP with "${TURNS_LEFT} 1;"`,
       ]
@@ -161,7 +160,10 @@ function readCgp(text: string, options: ReadPositionOptions): PositionFile {
   return {
     ruleset,
     position,
-    notes: [...notesOn(operations, named), ...lastRoundNotes(ruleset, position)],
+    notes: [
+      ...notesOn(operations, named),
+      ...(turnsLeft === undefined ? lastRoundNotes(position) : []),
+    ],
     ...named,
   };
 }
@@ -179,7 +181,7 @@ export function readPosition(
   const { position, blanks } = fromGrid(ruleset, cells, options.rack ?? '');
   return {
     ruleset,
-    notes: [...notes, ...lastRoundNotes(ruleset, position)],
+    notes: [...notes, ...lastRoundNotes(position)],
     blanks,
     position: amended(ruleset, position, { scores: options.scores }),
   };

@@ -66,7 +66,8 @@ function withTurnsLeft(
 ): WordPosition {
   const most = turnsLeftIn(ruleset, position);
   const isShort = most === 2 && tilesHeld(position, 0) < ruleset.rackSize;
-  if (given === undefined) return isShort ? { ...position, turnsLeft: 1 } : position;
+  if (given === undefined)
+    return most < Infinity ? { ...position, turnsLeft: isShort ? 1 : most } : position;
   if (most < Infinity && isIntegerIn(given, 0, most)) return { ...position, turnsLeft: given };
   throw new GridwiseError(
     'bad-count',

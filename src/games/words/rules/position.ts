@@ -31,7 +31,7 @@ export interface WordPosition {
   readonly passes: number;
   /** By seat, how many exchanges it has made. */
   readonly exchanges: readonly number[];
-  /** Under `last-round`, how many turns the game has left, once one of that round has been taken. */
+  /** Under `last-round`, how many turns the game has left once the bag is empty. If it is not set, one each. */
   readonly turnsLeft?: number;
   /** The seats that resigned or ran out of time while the others played on. */
   readonly departed?: readonly number[];
