@@ -1,6 +1,7 @@
 import { GridwiseError } from '../index.js';
 import { inContext } from '../input/context.js';
 import type { Line } from '../input/lines.js';
+import { isFaultOfFile } from '../node/io/files.js';
 import { streamLines } from '../node/io/lines.js';
 import { messageOf, outputTaken, printJson, reportFailure } from './output.js';
 
@@ -35,7 +36,17 @@ export async function forEachInputLine(
   for await (const { number, text } of lines) {
     if (isBlankOrComment(text)) continue;
     isEmpty = false;
-    await batchItem(json, () => inContext(number, () => run(text.trim())));
+    await batchItem(json, async () => {
+      try {
+        await run(text.trim());
+      } catch (error) {
+        // A word list is read when a line first needs it, but its faults are not that line's.
+        if (error instanceof Error && isFaultOfFile(error)) throw error;
+        inContext(number, () => {
+          throw error;
+        });
+      }
+    });
   }
   if (isEmpty) throw new GridwiseError('empty-input', 'standard input holds no position');
 }

@@ -1,7 +1,12 @@
 import picocolors from 'picocolors';
 import { printable } from '../input/text.js';
 import { fileError, systemCode } from '../node/io/files.js';
-import { STANDARD_OUTPUT, writeToStream } from '../node/io/streams.js';
+import {
+  STANDARD_ERROR,
+  STANDARD_OUTPUT,
+  writeToStream,
+  type StandardStream,
+} from '../node/io/streams.js';
 import { clearProgress } from './progress.js';
 import { widthOf } from './width.js';
 
@@ -12,6 +17,13 @@ export const colors = picocolors.createColors(
   !NO_COLOR && (forced || (process.stdout.isTTY && TERM !== 'dumb')),
 );
 
+let printedTo: StandardStream = STANDARD_OUTPUT;
+
+/** Leaves standard output to a file's content: all that is printed from now on goes to standard error. */
+export function printAside(): void {
+  printedTo = STANDARD_ERROR;
+}
+
 export function print(...lines: string[]): void {
   printLines(lines);
 }
@@ -20,7 +32,7 @@ export function printLines(lines: readonly string[]): void {
   clearProgress();
   if (lines.length === 0) return;
   try {
-    writeToStream(STANDARD_OUTPUT, `${lines.join('\n')}\n`);
+    writeToStream(printedTo, `${lines.join('\n')}\n`);
   } catch (error) {
     stopForLostOutput(error);
   }
@@ -53,6 +65,10 @@ export function printJson(value: object): void {
 export function note(message: string): void {
   clearProgress();
   process.stderr.write(`note: ${printable(message)}\n`);
+}
+
+export function noteSkippedList(fault: Error): void {
+  note(`skipped among the installed lists: ${fault.message}`);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import untildify from 'untildify';
 import { listed } from '../input/text.js';
 import {
   commaList,
@@ -66,7 +67,9 @@ export function createProgram(): Command {
     .description('serve the web app, with games between devices')
     .option('--host <address>', '0.0.0.0 lets other devices in', someText, '127.0.0.1')
     .addOption(portOption())
-    .option('--data <folder>', 'where to keep the games (default: in your data folder)', someText)
+    .option('--data <folder>', 'where to keep the games (default: in your data folder)', (text) =>
+      untildify(someText(text)),
+    )
     .addOption(new Option('--database <url>', 'keep them in PostgreSQL instead').conflicts('data'))
     .option('--behind-proxy', 'take each caller’s address from X-Forwarded-For')
     .option('--rate <n>', 'requests a minute from one address', limit, 6000)
@@ -94,9 +97,15 @@ export function createProgram(): Command {
       timeIn('minutes', '25 or 2.5'),
     )
     .option('--allow-offensive', 'words: let the computer and hints use slurs and obscenities')
-    .option('--save <file>', 'where to save after every move (default: your data folder)')
+    .option(
+      '--save <file>',
+      'where to save after every move (default: your data folder)',
+      untildify,
+    )
     .addOption(
-      new Option('--resume <file>', 'go on with a saved game').conflicts(['from', 'size', 'seed']),
+      new Option('--resume <file>', 'go on with a saved game')
+        .argParser(untildify)
+        .conflicts(['from', 'size', 'seed']),
     )
     .addOption(rulesOption())
     .addOption(lexiconOption())
@@ -165,7 +174,7 @@ export function createProgram(): Command {
     .option('--deep', 'words: look ahead on every turn, and grade by the chance to win')
     .option('--time <seconds>', 'words: how long to look ahead on each turn', seconds)
     .addOption(threadsOption())
-    .option('--gcg <file>', 'words: also write the game as GCG')
+    .option('--gcg <file>', 'words: also write the game as GCG; - is standard output', untildify)
     .addOption(forceOption())
     .addOption(jsonOption())
     .addOption(rulesOption())
@@ -261,7 +270,11 @@ export function createProgram(): Command {
     .option('--installed', 'show the lists that are installed')
     .option('--add <words>', 'add these words, split by commas', wordList)
     .option('--remove <words>', 'remove these words, split by commas', wordList)
-    .option('--out <file>', 'write the list: KWG if the name ends in .kwg, and otherwise text')
+    .option(
+      '--out <file>',
+      'write the list: KWG if the name ends in .kwg, and otherwise text',
+      untildify,
+    )
     .addOption(forceOption())
     .addOption(rulesOption())
     .addOption(jsonOption())

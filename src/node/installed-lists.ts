@@ -55,18 +55,38 @@ function read(key: string): InstalledList {
   });
 }
 
-export function installedList(name: string): InstalledList | undefined {
-  const key = listKey(name);
-  return NAME.test(key) && existsSync(fileOf(key, 'json')) ? read(key) : undefined;
+/** With no words beside it, a file that does not describe a list is no damaged one, but someone else's. */
+const isStray = (key: string): boolean => !NAME.test(key) || !existsSync(fileOf(key, 'kwg'));
+
+function readUnlessStray(
+  key: string,
+  onSkipped?: (fault: GridwiseError) => void,
+): InstalledList | undefined {
+  try {
+    return read(key);
+  } catch (error) {
+    if (!(error instanceof GridwiseError) || !(onSkipped ?? isStray(key))) throw error;
+    onSkipped?.(error);
+    return undefined;
+  }
 }
 
-/** The latest first. */
-export function installedLists(): InstalledList[] {
-  const timeOf = (key: string): number => statSync(fileOf(key, 'json')).mtimeMs;
+export function installedList(name: string): InstalledList | undefined {
+  const key = listKey(name);
+  return NAME.test(key) && existsSync(fileOf(key, 'json')) ? readUnlessStray(key) : undefined;
+}
+
+/**
+ * The latest first. A stray file in their folder is left out, and `onSkipped` is told why. So is a
+ * damaged list, which without `onSkipped` is an error.
+ */
+export function installedLists(onSkipped?: (fault: GridwiseError) => void): InstalledList[] {
+  const timeOf = (key: string): number =>
+    statSync(fileOf(key, 'json'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return (existsSync(LISTS_FOLDER) ? readdirSync(LISTS_FOLDER) : [])
     .flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? [])
     .sort((a, b) => timeOf(b) - timeOf(a))
-    .map(read);
+    .flatMap((key) => readUnlessStray(key, onSkipped) ?? []);
 }
 
 /**

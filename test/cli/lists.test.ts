@@ -1,7 +1,8 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { environment, gridwise, scratchFile } from '../support/cli.js';
+import { environment, gridwise, scratch, scratchFile } from '../support/cli.js';
+import { startServe } from '../support/server.js';
 import { boardWith } from '../support/words.js';
 
 const gcg = (pragma) =>
@@ -121,4 +122,39 @@ it('takes a save with a stray line above it for a save', () => {
   expect(gridwise(['review', scratchFile('stray.json', text)]).stderr).toMatch(
     /line 1.*not valid JSON/,
   );
+});
+
+it('notes a stray file among the installed lists, and goes on', async () => {
+  const home = join(scratch, 'stray');
+  const env = { HOME: home, LOCALAPPDATA: home, XDG_DATA_HOME: home };
+  gridwise(
+    ['lexicon', scratchFile('mine.txt', 'HAUS\n'), '--rules', 'german', '--install'],
+    '',
+    env,
+  );
+  const [{ path }] = gridwise(['lexicon', '--installed', '--json'], '', env).json();
+  writeFileSync(join(dirname(path), 'notes.json'), '{"to do":[]}');
+  const noted = expect.stringMatching(/note: skipped .*notes\.json/);
+  const listing = gridwise(['lexicon', '--installed'], '', env);
+  expect(listing).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('mine'),
+    stderr: noted,
+  });
+  const usual = () => gridwise(['lexicon', '--rules', 'german', '--check', 'haus'], '', env);
+  expect(usual().status).toBe(0);
+  const server = await startServe([], { ...environment, ...env });
+  await server.kill();
+  expect(server.log()).toEqual(noted);
+  // A list that is damaged might have been the one to use.
+  writeFileSync(path.replace(/kwg$/, 'json'), '{}');
+  expect(usual()).toMatchObject({ status: 1, stderr: expect.stringContaining('mine.json') });
+});
+
+it.each(['--lexicon', '--leaves'])('blames no line of a batch for a missing %s file', (option) => {
+  const position = `${Array(15).fill(15).join('/')} AEINRST/ 0/0 0\n`;
+  expect(gridwise(['solve', 'words', '-', option, 'missing.txt'], position)).toMatchObject({
+    status: 1,
+    stderr: 'error: missing.txt: cannot read it: there is no such file or folder\n',
+  });
 });

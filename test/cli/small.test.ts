@@ -105,16 +105,13 @@ describe('play', () => {
     expect(gridwise(args, 'quit').stdout).toContain('x has no legal move, and passes.');
   });
 
-  it.each([[['play']], [['play', 'quantik']]])(
-    'explains itself with nothing to read: %j',
-    (args) => {
-      expect(gridwise(args)).toMatchObject({
-        status: 0,
-        stdout: expect.stringContaining('Usage:'),
-        stderr: '',
-      });
-    },
-  );
+  it.each([[['play']], [['play', 'quantik']]])('fails with nothing to read: %j', (args) => {
+    expect(gridwise(args)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('standard input is no terminal, and holds no move'),
+    });
+  });
 
   it('saves to the data folder, offers that game, and resumes it to the same end', () => {
     const args = ['play', 'quantik', '--players', 'human,hard', '--seed', '4'];

@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { BINARY, environment, gridwise, scratch, scratchFile } from '../support/cli.js';
 
@@ -130,6 +130,37 @@ describe.skipIf(process.platform === 'win32')('writing a file', () => {
     writeList('link');
     expect(read('real/out.txt')).toBe(WORDS);
     expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
+  });
+
+  it('outlasts a rename that is refused for a moment, and makes no folder that is there', () => {
+    // As Windows does, with a virus scanner at work and in the root of a drive.
+    const code = `
+      const { renameSync, mkdirSync } = fs;
+      const refuse = (syscall) => { throw Object.assign(new Error(), { code: 'EPERM', syscall }); };
+      let renames = 0;
+      fs.renameSync = (from, to) => to === 'out.txt' && renames++ < 3 ? refuse('rename') : renameSync(from, to);
+      fs.mkdirSync = (path, options) => fs.existsSync(path) ? refuse('mkdir') : mkdirSync(path, options);`;
+    const args = preloading(code, ['lexicon', LIST, '--out', 'out.txt']);
+    const { status } = spawnSync(process.execPath, args, { cwd: folder, env: environment });
+    expect([status, readdirSync(folder), read('out.txt')]).toEqual([0, ['out.txt'], WORDS]);
+  });
+
+  it('takes - for standard output, and puts nothing else there', () => {
+    expect(shell('gridwise lexicon "$LIST" --out -')).toMatchObject({ status: 0, stdout: WORDS });
+    const record = resolve('test/fixtures/short.gcg');
+    const { stdout } = shell(`gridwise review "${record}" --gcg -`);
+    expect(readdirSync(folder)).toEqual([]);
+    shell(`gridwise review "${record}" --gcg out.gcg`);
+    expect(stdout).toBe(read('out.gcg'));
+  });
+
+  it('takes ~ for the home folder, where no shell has seen it', () => {
+    const play = 'gridwise play words --players human,human --save=~/own.json';
+    shell(`mkdir home; HOME=$PWD/home ${play}`, 'pass\nsave ~/game.gcg\nsave -\n');
+    expect(readdirSync(folder)).toEqual(['home']);
+    expect(readdirSync(join(folder, 'home'))).toEqual(
+      expect.arrayContaining(['game.gcg', 'own.json']),
+    );
   });
 
   it('refuses a folder, and a circle of links', () => {

@@ -1,9 +1,10 @@
 import { GridwiseError } from '../../index.js';
 import { counted, printable } from '../../input/text.js';
 import { installedLists, installWordList } from '../../node/index.js';
-import { checkWritable, writeWhole } from '../../node/io/write.js';
+import { writeWhole } from '../../node/io/write.js';
 import { describeList, writeKwg } from '../../words.js';
-import { print, printJson, printLines, table } from '../output.js';
+import { noteSkippedList, print, printJson, printLines, table } from '../output.js';
+import { prepareOutput } from '../output-file.js';
 import { describeLookUp } from '../words/draw.js';
 import { WordFiles } from '../words/setup.js';
 
@@ -24,7 +25,7 @@ interface Options {
 }
 
 function showInstalled(json?: boolean): void {
-  const lists = installedLists().map(({ name, size, ruleset, path }) => ({
+  const lists = installedLists(noteSkippedList).map(({ name, size, ruleset, path }) => ({
     name,
     size,
     rules: ruleset.name,
@@ -47,7 +48,7 @@ export async function run(path: string | undefined, options: Options): Promise<v
     throw new GridwiseError('bad-option', 'give the edited list a name: --install NAME');
   if (install !== undefined && path === undefined && !(add ?? remove))
     throw new GridwiseError('bad-option', 'name the file first: lexicon FILE --install [NAME]');
-  if (out !== undefined) checkWritable(out, force);
+  if (out !== undefined) prepareOutput(out, force);
   const files = new WordFiles({ rules, skipNames, lexicon: path });
   const ruleset = await files.ruleset();
   const loaded = await files.lexicon(ruleset);

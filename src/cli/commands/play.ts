@@ -1,6 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { resolve } from 'node:path';
-import type { Command } from 'commander';
 import {
   GridwiseError,
   isLevel,
@@ -13,12 +11,19 @@ import {
 } from '../../index.js';
 import { inContext } from '../../input/context.js';
 import { printable, quote } from '../../input/text.js';
+import { isSameFile } from '../../node/io/real-path.js';
 import { checkGame } from '../arguments.js';
 import { print } from '../output.js';
 import { openInput, type Input } from '../play/input.js';
 import { askForGame } from '../play/menu.js';
 import type { Presenter } from '../play/presenter.js';
-import { claimPath, newSavePath, readSave, unfinishedSaves } from '../play/saves.js';
+import {
+  confirmOverwrite,
+  lockSave,
+  newSavePath,
+  readSave,
+  unfinishedSaves,
+} from '../play/saves.js';
 import { TerminalGame } from '../play/TerminalGame.js';
 import { smallPresenter } from '../small/presenter.js';
 import type { StartOptions } from '../small/start.js';
@@ -34,6 +39,13 @@ interface Options extends StartOptions, WordOptions {
 }
 
 const DEFAULT_PLAYERS = ['human', 'medium'];
+
+function nothingToRead(): GridwiseError {
+  return new GridwiseError(
+    'empty-input',
+    'standard input is no terminal, and holds no move; run it in a terminal, or pipe the moves in, one a line',
+  );
+}
 
 function checkPlayers(players: readonly string[]): void {
   const unknown = players.find((player) => player !== 'human' && !isLevel(player));
@@ -73,7 +85,6 @@ async function sitDown<Position, Move>(
   saved: SavedGame | undefined,
   options: Options,
   input: Input,
-  command: Command,
 ): Promise<void> {
   const { game } = presenter;
   const { from, resume = '', save, seed = randomInt(2 ** 48 - 1) } = options;
@@ -82,54 +93,41 @@ async function sitDown<Position, Move>(
   const match = saved
     ? inContext(resume, () => resumed(game, { ...saved, players }, clock))
     : Match.start(game, { from, seed, players, clock });
-  const isNewFile = save !== undefined && !(saved && resolve(save) === resolve(resume));
-  if (isNewFile) await claimPath(save, input);
-  if (!saved && !players.every(isLevel) && !(await input.hasMore())) {
-    command.outputHelp();
-    return;
-  }
+  const isNewFile = save !== undefined && !(saved && isSameFile(save, resume));
+  if (isNewFile) await confirmOverwrite(save, input);
+  if (!saved && !players.every(isLevel) && !(await input.hasMore())) throw nothingToRead();
   if (!saved) await mentionUnfinished(game.id);
-  const terminalGame = new TerminalGame(
-    presenter,
-    match,
-    save ?? (resume || newSavePath(game.id)),
-    input,
-  );
+  const path = save ?? (resume || newSavePath(game.id));
+  // A data folder that cannot be used stops no game: its first save says so.
+  if (!save && !resume) await lockSave(path).catch(() => undefined);
+  const terminalGame = new TerminalGame(presenter, match, path, input);
   if (isNewFile) terminalGame.save();
   await terminalGame.run();
 }
 
-async function start(
-  id: string | undefined,
-  options: Options,
-  input: Input,
-  command: Command,
-): Promise<void> {
+async function start(id: string | undefined, options: Options, input: Input): Promise<void> {
   checkPlayers(options.players ?? []);
+  if (id === undefined && options.resume === undefined) {
+    const choice = await askForGame(input, options.players);
+    if (choice)
+      await start('id' in choice ? choice.id : undefined, { ...options, ...choice }, input);
+    else if (!input.isTerminal) throw nothingToRead();
+    return;
+  }
+  // Before it is read, or its last owner could add moves in between.
+  const ownFile = options.save ?? options.resume;
+  if (ownFile !== undefined) await lockSave(ownFile);
   const saved = options.resume === undefined ? undefined : await readSave(options.resume);
-  const gameId = id ?? saved?.game;
-  if (gameId !== undefined) checkGame(gameId, options);
+  const gameId = id ?? saved?.game ?? '';
+  checkGame(gameId, options);
   if (gameId === 'words') {
     const { prepareWords } = await import('../words/play.js');
     const seats = (options.players ?? saved?.players ?? DEFAULT_PLAYERS).length;
-    await sitDown(await prepareWords(saved, seats, options), saved, options, input, command);
-    return;
-  }
-  if (gameId !== undefined) {
-    await sitDown(smallPresenter(smallGame(gameId, options.size)), saved, options, input, command);
-    return;
-  }
-  const choice = await askForGame(input, options.players);
-  if (choice)
-    await start('id' in choice ? choice.id : undefined, { ...options, ...choice }, input, command);
-  else if (!input.isTerminal) command.outputHelp();
+    await sitDown(await prepareWords(saved, seats, options), saved, options, input);
+  } else await sitDown(smallPresenter(smallGame(gameId, options.size)), saved, options, input);
 }
 
-export async function run(
-  id: string | undefined,
-  options: Options,
-  command: Command,
-): Promise<void> {
+export async function run(id: string | undefined, options: Options): Promise<void> {
   if (options.resume === '-' || options.save === '-') {
     throw new GridwiseError(
       'bad-path',
@@ -144,7 +142,7 @@ export async function run(
   }
   const input = openInput();
   try {
-    await start(id, options, input, command);
+    await start(id, options, input);
   } finally {
     input.close();
   }

@@ -3,11 +3,12 @@ import { LARGEST_RECORD } from '../../input/limits.js';
 import { printable } from '../../input/text.js';
 import { loadVocabulary, parallelReview } from '../../node/index.js';
 import { parseFile } from '../../node/io/files.js';
-import { checkWritable, writeWhole } from '../../node/io/write.js';
+import { writeWhole } from '../../node/io/write.js';
 import { readRecord, recordOf, writeGcg } from '../../words.js';
 import { batchItem } from '../batch.js';
 import { exitInterrupted, untilInterrupted } from '../interrupt.js';
 import { colors, note, print, printJson, printLines } from '../output.js';
+import { prepareOutput } from '../output-file.js';
 import { showProgress } from '../progress.js';
 import type { ReviewOutput } from '../review-report.js';
 import { reviewSmall } from '../small/review.js';
@@ -41,7 +42,7 @@ export async function run(
   const { gcg, deep, time } = options;
   if (gcg !== undefined && paths.length > 1)
     throw new GridwiseError('bad-option', '--gcg takes one game');
-  if (gcg !== undefined) checkWritable(gcg, options.force);
+  if (gcg !== undefined) prepareOutput(gcg, options.force);
   const files = new WordFiles(options);
   const ruleset = await files.chosenRuleset();
   const vocabulary = loadVocabulary();

@@ -1,8 +1,9 @@
 import { counted, printable } from '../../input/text.js';
 import { trainLeaves, type TrainingOptions } from '../../node/index.js';
-import { checkWritable, writeWhole } from '../../node/io/write.js';
+import { writeWhole } from '../../node/io/write.js';
 import { words } from '../../words.js';
 import { print, printJson } from '../output.js';
+import { prepareOutput } from '../output-file.js';
 import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 
@@ -13,7 +14,7 @@ export async function run(file: string, options: Options): Promise<void> {
   const files = new WordFiles(options);
   const ruleset = await files.ruleset();
   const game = words({ ruleset, lexicon: await files.lexicon(ruleset) });
-  checkWritable(file, options.force);
+  prepareOutput(file, options.force);
   let games = 0;
   const leaves = await trainLeaves(game, {
     ...options,

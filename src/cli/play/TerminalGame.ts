@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import untildify from 'untildify';
 import {
   chooseMove,
   GridwiseError,
@@ -9,12 +9,13 @@ import {
 } from '../../index.js';
 import { printable } from '../../input/text.js';
 import { formatClock, tellForfeit } from '../../internal.js';
+import { isSameFile } from '../../node/io/real-path.js';
 import { writeWhole } from '../../node/io/write.js';
 import { colors, messageOf, note, outputTaken, print, reportFailure, table } from '../output.js';
-import { Stopwatch, withinTime } from './clock.js';
+import { Stopwatch } from './clock.js';
 import type { Input } from './input.js';
 import type { Presenter } from './presenter.js';
-import { claimPath } from './saves.js';
+import { confirmOverwrite, lockSave } from './saves.js';
 
 const COMMANDS = [
   ['hint', 'suggest a move'],
@@ -166,9 +167,10 @@ export class TerminalGame<Position, Move> {
   /** Charges the mover for the time since the last reading, and says whether they have any left. */
   #runClock(): boolean {
     const later = this.#match.spend(this.#stopwatch.lap());
-    if (later.outcome) this.#advance(later);
+    const hasRunOut = later.events.length > this.#match.events.length;
+    if (hasRunOut) this.#advance(later);
     else if (later.clock) this.#update(later);
-    return !later.outcome;
+    return !hasRunOut;
   }
 
   /** A failed save is reported once, and the game goes on: `save FILE` can still keep it. */
@@ -183,12 +185,13 @@ export class TerminalGame<Position, Move> {
     }
   }
 
-  /** Where people share a screen, wipes it and waits before another's secrets are shown. */
+  /** Where people share a screen, wipes it and the prompt's history, and waits before another's secrets are shown. */
   async #handOver(seat: number): Promise<boolean> {
     const isShared =
       this.#presenter.hasSecrets && this.#input.isTerminal && this.#humanSeats().length > 1;
     if (!isShared || this.#lastViewer === seat) return true;
     if (this.#lastViewer !== undefined) {
+      this.#input.forget();
       process.stdout.write(CLEAR_SCREEN);
       const { events } = this.#match;
       for (const event of events.slice(events.findLastIndex((each) => each.seat === seat) + 1))
@@ -211,9 +214,7 @@ export class TerminalGame<Position, Move> {
     while (this.#match.events.length === events.length) {
       const left = this.#match.secondsLeft?.[seat];
       const prompt = `${this.#name(seat)}${left === undefined ? '' : ` ${formatClock(left)}`}> `;
-      const line = (
-        await withinTime(this.#match.secondsToTimeout, this.#input.read(prompt))
-      )?.trim();
+      const line = (await this.#input.read(prompt, this.#match.secondsToTimeout))?.trim();
       if (!this.#runClock()) break;
       if (line === undefined || /^(quit|exit)$/i.test(line)) return false;
       if (line) await this.#refusing(() => this.#obey(line, game.view(position, seat)));
@@ -272,11 +273,15 @@ export class TerminalGame<Position, Move> {
   }
 
   async #saveCopy(typed: string): Promise<void> {
-    const argument = typed.replace(/^(["'])(.*)\1$/, '$2');
-    const isOwn = !argument || resolve(argument) === resolve(this.#savePath);
-    const path = isOwn ? this.#savePath : argument;
-    if (!isOwn) await claimPath(path, this.#input);
-    this.save(path);
+    const path = untildify(typed.replace(/^(["'])(.*)\1$/, '$2')) || this.#savePath;
+    if (path === '-') throw new GridwiseError('bad-path', 'name a file to save to');
+    if (isSameFile(path, this.#savePath)) this.save();
+    else {
+      const unlock = await lockSave(path);
+      await confirmOverwrite(path, this.#input)
+        .then(() => this.save(path))
+        .finally(unlock);
+    }
     print(`Saved to ${printable(path)}.`);
   }
 }

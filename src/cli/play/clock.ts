@@ -13,16 +13,20 @@ export class Stopwatch {
   }
 }
 
-/** The answer, or an empty line once so many seconds have gone by. */
-export async function withinTime(
+export const TIME_UP = Symbol('time is up');
+
+/** The answer, unless so many seconds go by first. */
+export async function withinTime<Answer>(
   seconds: number | undefined,
-  answer: Promise<string | undefined>,
-): Promise<string | undefined> {
+  answer: Promise<Answer>,
+): Promise<Answer | typeof TIME_UP> {
   const wait = 1000 * (seconds ?? Infinity);
   if (wait >= LONGEST_WAIT / 2) return answer;
   let timer;
   // A little late, since a timer may fire early.
-  const flag = new Promise<string>((resolve) => (timer = setTimeout(resolve, wait + 20, '')));
+  const flag = new Promise<typeof TIME_UP>(
+    (resolve) => (timer = setTimeout(resolve, wait + 20, TIME_UP)),
+  );
   try {
     return await Promise.race([answer, flag]);
   } finally {

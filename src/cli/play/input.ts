@@ -2,14 +2,17 @@ import { createInterface } from 'node:readline';
 import { streamLines } from '../../node/io/lines.js';
 import { isBlankOrComment } from '../batch.js';
 import { outputTaken, print } from '../output.js';
+import { TIME_UP, withinTime } from './clock.js';
 
 /** Where typed lines come from: a person at a terminal, or a pipe. */
 export interface Input {
   readonly isTerminal: boolean;
   /** Whether a line can come at all. */
   hasMore(): Promise<boolean>;
-  /** `undefined` at the end of the input, or after Ctrl-C. */
-  read(prompt: string): Promise<string | undefined>;
+  /** `undefined` at the end of the input, or after Ctrl-C, and an empty line once `seconds` are up. */
+  read(prompt: string, seconds?: number): Promise<string | undefined>;
+  /** Leaves no key that brings back what has been typed. */
+  forget(): void;
   close(): void;
 }
 
@@ -23,45 +26,55 @@ function terminalInput(): Input {
     });
     return { terminal, lines: terminal[Symbol.asyncIterator]() };
   }
+  // The history, the undo list and the text that was cut all go with their interface.
+  function forget(): void {
+    opened?.terminal.close();
+    opened = undefined;
+  }
   return {
     isTerminal: true,
     hasMore: () => Promise.resolve(true),
-    async read(prompt) {
+    async read(prompt, seconds) {
       const { terminal, lines } = (opened ??= open());
       process.stdin.setRawMode(terminal.terminal);
       terminal.setPrompt(prompt);
       terminal.prompt();
-      const line = await lines.next();
+      const line = await withinTime(seconds, lines.next());
       // Out of raw mode, Ctrl-C is a signal again, and stops the computer in mid-thought.
       process.stdin.setRawMode(false);
-      if (line.done) print('');
-      return line.done ? undefined : line.value;
+      if (line !== TIME_UP && !line.done) return line.value;
+      print('');
+      if (line !== TIME_UP) return undefined;
+      // A line that is half typed is not the next player's.
+      forget();
+      return '';
     },
-    close: () => opened?.terminal.close(),
+    forget,
+    close: forget,
   };
 }
 
 function pipedInput(): Input {
   const lines = streamLines(process.stdin);
-  let waiting: string | undefined;
-  async function hasMore(): Promise<boolean> {
-    while (waiting === undefined) {
+  let coming: Promise<string | undefined> | undefined;
+  async function nextLine(): Promise<string | undefined> {
+    for (;;) {
       const line = await lines.next();
-      if (line.done) return false;
-      if (!isBlankOrComment(line.value.text)) waiting = line.value.text;
+      if (line.done) return undefined;
+      if (!isBlankOrComment(line.value.text)) return line.value.text;
     }
-    return true;
   }
+  const peek = (): Promise<string | undefined> => (coming ??= nextLine());
   return {
     isTerminal: false,
-    hasMore,
-    async read() {
-      await outputTaken();
-      await hasMore();
-      const line = waiting;
-      waiting = undefined;
+    hasMore: async () => (await peek()) !== undefined,
+    async read(_prompt, seconds) {
+      const line = await withinTime(seconds, outputTaken().then(peek));
+      if (line === TIME_UP) return '';
+      coming = undefined;
       return line;
     },
+    forget: () => undefined,
     close: () => process.stdin.destroy(),
   };
 }

@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GridwiseError, parseSavedGame, type SavedGame } from '../../index.js';
+import { inContext } from '../../input/context.js';
 import { LARGEST_RECORD } from '../../input/limits.js';
 import { printable } from '../../input/text.js';
-import { parseFile } from '../../node/io/files.js';
+import { fileError, parseFile } from '../../node/io/files.js';
 import { SAVES_FOLDER } from '../../node/io/folders.js';
+import { lock, type Unlock } from '../../node/io/lock.js';
 import type { Input } from './input.js';
 
 /** Only the latest saves are looked at, so that years of them cost nothing at start-up. */
@@ -41,8 +43,22 @@ export async function unfinishedSaves(): Promise<{ path: string; saved: SavedGam
   return saves;
 }
 
+/** Makes this process the one that saves there, until it ends or unlocks the file. */
+export async function lockSave(path: string): Promise<Unlock> {
+  const unlock = await inContext(path, () =>
+    lock(path).catch((error: unknown) => {
+      throw fileError(error, 'write');
+    }),
+  );
+  if (unlock) return unlock;
+  throw new GridwiseError(
+    'file-in-use',
+    `${path} is in use by another gridwise play, and was left as it is; quit that game, or save to another file`,
+  );
+}
+
 /** Throws unless the path is free, or a person agrees to lose what is there. */
-export async function claimPath(path: string, input: Input): Promise<void> {
+export async function confirmOverwrite(path: string, input: Input): Promise<void> {
   if (!existsSync(path)) return;
   if (input.isTerminal) {
     const answer = await input.read(`${printable(path)} exists. Overwrite it? [y/N] `);

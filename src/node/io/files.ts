@@ -66,6 +66,11 @@ async function readLimited(path: string, limit: number, what: string): Promise<U
   }
 }
 
+const placedFaults = new WeakSet<Error>();
+
+/** Whether `parseFile` threw this, so that it names its own place. */
+export const isFaultOfFile = (error: Error): boolean => placedFaults.has(error);
+
 /** Reads and parses a file. A fault is reported with the file's name before it. */
 export function parseFile<Result>(
   path: string,
@@ -75,5 +80,8 @@ export function parseFile<Result>(
 ): Promise<Result> {
   return inContext(path === '-' ? 'standard input' : path, async () =>
     parse(await readLimited(path, limit, what)),
-  );
+  ).catch((error: unknown) => {
+    if (error instanceof Error) placedFaults.add(error);
+    throw error;
+  });
 }

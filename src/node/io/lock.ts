@@ -1,38 +1,62 @@
+// One owner for a file or a folder. The system itself holds each lock: it grants one in a single
+// step, and frees it when its process dies. So there is never a stale lock to judge and clear away,
+// which is where lock files, proper-lockfile's too, let two processes in.
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { realpath, rm } from 'node:fs/promises';
-import { connect, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { closeSync, constants, openSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { systemCode } from './files.js';
+import { ensureFolder, LOCKS_FOLDER } from './folders.js';
+import { realPathOf } from './real-path.js';
 
-// Not proper-lockfile: after a kill, its lock has to grow stale before the next process can start.
+export type Unlock = () => void;
 
-async function isAnswered(address: string): Promise<boolean> {
-  const socket = connect(address);
-  return once(socket, 'connect')
-    .then(
-      () => true,
-      (error: unknown) => !['ENOENT', 'ECONNREFUSED'].includes(systemCode(error) ?? ''),
-    )
-    .finally(() => socket.destroy());
+/** Some versions of Node pad an abstract socket's name to this, and so would not meet the others. */
+const ABSTRACT_NAME_BYTES = 108;
+
+/** The flag of macOS and the BSDs that locks a file as it is opened. Node has no name for it. */
+const O_EXLOCK = 0x20;
+
+async function listenAt(address: string): Promise<Unlock> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  await once(server.listen({ path: address, exclusive: true }), 'listening');
+  return () => void server.close();
+}
+
+function openLocked(name: string): Unlock {
+  const { O_CREAT, O_NONBLOCK, O_RDWR } = constants;
+  ensureFolder(LOCKS_FOLDER);
+  const file = openSync(join(LOCKS_FOLDER, name), O_CREAT | O_RDWR | O_NONBLOCK | O_EXLOCK);
+  return () => closeSync(file);
+}
+
+function take(name: string): Promise<Unlock> | Unlock {
+  switch (process.platform) {
+    case 'linux':
+    case 'android':
+      return listenAt(`\0${name}`.padEnd(ABSTRACT_NAME_BYTES, '-'));
+    case 'win32':
+      return listenAt(`\\\\.\\pipe\\${name}`);
+    default:
+      return openLocked(name);
+  }
 }
 
 /**
- * Claims a folder for this process, and gives what frees it, or nothing if another has it. The claim
- * is a local socket, so the system ends it with the process.
+ * Locks a folder, or a file that need not exist yet, by whatever path it is reached. It gives what
+ * frees the lock, or nothing if that is held already.
  */
-export async function lockFolder(folder: string): Promise<(() => Promise<void>) | undefined> {
-  const name = createHash('sha256')
-    .update(await realpath(folder))
-    .digest('hex')
-    .slice(0, 16);
-  const address = join(process.platform === 'win32' ? '\\\\.\\pipe' : tmpdir(), `gridwise-${name}`);
-  if (await isAnswered(address)) return undefined;
-  await rm(address, { force: true });
-  const server = createServer((socket) => socket.destroy()).unref();
-  await once(server.listen(address), 'listening');
-  return async () => {
-    await once(server.close(), 'close');
-  };
+export async function lock(path: string): Promise<Unlock | undefined> {
+  const target = statSync(path, { bigint: true, throwIfNoEntry: false });
+  // A device or a pipe keeps nothing that a second writer could erase.
+  if (target && !target.isFile() && !target.isDirectory()) return () => undefined;
+  // Each write gives a file another inode.
+  const identity = target?.isDirectory() ? `${target.dev} ${target.ino}` : realPathOf(path);
+  try {
+    return await take(`gridwise-${createHash('sha256').update(identity).digest('hex')}`);
+  } catch (error) {
+    if (['EADDRINUSE', 'EAGAIN'].includes(systemCode(error) ?? '')) return undefined;
+    throw error;
+  }
 }

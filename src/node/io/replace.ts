@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { quansync, type QuansyncGenerator } from 'quansync';
 import { systemCode } from './files.js';
@@ -10,6 +11,10 @@ import { systemCode } from './files.js';
 
 /** A draft is named after its writer's process, so that a later writer can tell it is abandoned. */
 const DRAFT_NAME = /^\.gridwise-(\d+)-[\da-f]{8}\.tmp$/;
+
+/** On Windows, a virus scanner or an indexer that has a file open holds up its rename for a moment. */
+const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_MILLISECONDS = [10, 20, 40, 80, 160, 320, 640];
 
 const sweptFolders = new Set<string>();
 
@@ -29,6 +34,23 @@ const flush = quansync({ sync: fs.fsyncSync, async: promisify(fs.fsync) });
 const close = quansync({ sync: fs.closeSync, async: promisify(fs.close) });
 const rename = quansync({ sync: fs.renameSync, async: fs.promises.rename });
 const unlink = quansync({ sync: fs.unlinkSync, async: fs.promises.unlink });
+const pause = quansync<unknown, [number]>({
+  sync: (milliseconds) =>
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds),
+  async: setTimeout,
+});
+
+function* renamePatiently(from: string, to: string): QuansyncGenerator<void> {
+  for (const milliseconds of RETRY_MILLISECONDS) {
+    try {
+      return yield* rename(from, to);
+    } catch (error) {
+      if (!PASSING_FAULTS.includes(systemCode(error) ?? '')) throw error;
+    }
+    yield* pause(milliseconds);
+  }
+  return yield* rename(from, to);
+}
 
 /** For a step that the system may refuse, and that the content does not depend on. */
 function* ifAllowed<Result>(
@@ -85,7 +107,7 @@ export const replaceFile = quansync(function* (
     } finally {
       yield* close(file);
     }
-    yield* rename(draft, path);
+    yield* renamePatiently(draft, path);
   } catch (error) {
     yield* ifAllowed(unlink(draft));
     throw error;

@@ -1,9 +1,9 @@
 import { fstatSync, writeFileSync, type BigIntStats } from 'node:fs';
 
 export const STANDARD_OUTPUT = 1;
-const STANDARD_ERROR = 2;
+export const STANDARD_ERROR = 2;
 
-type StandardStream = typeof STANDARD_OUTPUT | typeof STANDARD_ERROR;
+export type StandardStream = typeof STANDARD_OUTPUT | typeof STANDARD_ERROR;
 
 /** The standard stream that is open on this file, as for `/dev/stdout`. */
 export function streamOpenOn(file: BigIntStats): StandardStream | undefined {

@@ -1,25 +1,17 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { GridwiseError } from '../../input/errors.js';
 import { inContext } from '../../input/context.js';
 import { fileError } from './files.js';
+import { ensureFolder } from './folders.js';
+import { followLinks } from './real-path.js';
 import { removeAbandonedDrafts, replaceFile } from './replace.js';
-import { streamOpenOn, writeToStream } from './streams.js';
+import { STANDARD_OUTPUT, streamOpenOn, writeToStream } from './streams.js';
 
 function writing(path: string, write: () => void): void {
-  inContext(path, () => {
+  inContext(path === '-' ? 'standard output' : path, () => {
     try {
-      mkdirSync(dirname(path), { recursive: true });
+      ensureFolder(dirname(path));
       write();
     } catch (error) {
       throw fileError(error, 'write');
@@ -27,20 +19,15 @@ function writing(path: string, write: () => void): void {
   });
 }
 
-/** Where a path's symbolic links lead. Unlike `realpath`, it needs no file to be there yet. */
-function followLinks(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks(resolve(realpathSync.native(dirname(path)), readlinkSync(path)));
-}
-
 /**
  * Leaves a file whole, with the mode and owner that it had, or else untouched and throws. A device,
- * a pipe or our own output cannot be replaced, and is written to as it is.
+ * a pipe or our own output cannot be replaced, and is written to as it is. `-` is standard output.
  */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   writing(path, () => {
-    const target = statSync(path, { bigint: true, throwIfNoEntry: false });
-    const stream = target && streamOpenOn(target);
+    const target =
+      path === '-' ? undefined : statSync(path, { bigint: true, throwIfNoEntry: false });
+    const stream = path === '-' ? STANDARD_OUTPUT : target && streamOpenOn(target);
     if (stream) writeToStream(stream, content);
     else if (target && !target.isFile()) writeFileSync(path, content);
     else {
