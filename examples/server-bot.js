@@ -6,7 +6,6 @@ import { loadWordList } from 'gridwise/node';
 import { parseWordSetup, words } from 'gridwise/words';
 
 const [, address, id, invite] = /(.*)#.*game=(\w+)&invite=(\w+)/.exec(process.argv[2]);
-
 async function call(route, token, body) {
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const request = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
@@ -16,7 +15,8 @@ async function call(route, token, body) {
   throw new Error((await reply.json()).error);
 }
 
-const { token } = await (await call('join', null, { invite, name: 'Bot' })).json();
+const name = `Bot ${invite.slice(0, 4)}`;
+const { token } = await (await call('join', null, { invite, name })).json();
 const input = Readable.fromWeb((await call('events', token)).body);
 for await (const line of createInterface({ input })) {
   const view = line.startsWith('data:') && JSON.parse(line.slice(5));

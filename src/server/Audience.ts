@@ -1,5 +1,7 @@
 import type { SSEStreamingApi } from 'hono/streaming';
 import type { Host } from './Host.js';
+import { Refusal } from './Refusal.js';
+import type { Stamp } from './stores/store.js';
 import { deadlineOf, type Table } from './table.js';
 import { viewOf } from './view.js';
 
@@ -7,8 +9,8 @@ import { viewOf } from './view.js';
 const HEARTBEAT_MILLISECONDS = 15_000;
 /** A reader this far behind is cut off. It gets the latest view when it comes back. */
 const MOST_UNSENT = 16;
-/** Well within what `setTimeout` can count. */
-const LONGEST_WAIT_MILLISECONDS = 86_400_000;
+/** A quiet game is looked at this often, since nothing tells of a restore from a backup. */
+const LONGEST_WAIT_MILLISECONDS = 15_000;
 
 interface Listener {
   readonly seat: number | null;
@@ -20,7 +22,8 @@ interface Listener {
 
 interface Room {
   readonly listeners: Set<Listener>;
-  revision: number;
+  /** The latest that was told. */
+  told?: Stamp;
   timer?: NodeJS.Timeout;
 }
 
@@ -29,19 +32,26 @@ function send(listener: Listener, write: (stream: SSEStreamingApi) => Promise<un
   else void write(listener.stream).then(() => listener.unsent--);
 }
 
+/** Its listeners ask again, and then get the game as it is, or the reason why not. */
+function dismiss({ listeners }: Room): void {
+  for (const { hangUp } of listeners) hangUp();
+}
+
 /** The open streams of this process. It tells each of every change, and calls time for them. */
 export class Audience {
   readonly #host: Host;
+  readonly #onFault: (error: unknown) => void;
   readonly #rooms = new Map<string, Room>();
 
-  constructor(host: Host) {
+  constructor(host: Host, onFault: (error: unknown) => void) {
     this.#host = host;
-    host.onChange = (table) => this.#tell(table);
+    this.#onFault = onFault;
+    host.onChange = (table) => this.#hear(table);
   }
 
   /** Sends the view now, and after each change. It gives what ends that. */
   admit(id: string, caller: Pick<Listener, 'seat' | 'stream' | 'hangUp'>): () => void {
-    const room = this.#rooms.get(id) ?? { listeners: new Set(), revision: -1 };
+    const room = this.#rooms.get(id) ?? { listeners: new Set() };
     const listener = { ...caller, revision: -1, unsent: 0 };
     this.#rooms.set(id, room);
     room.listeners.add(listener);
@@ -65,22 +75,35 @@ export class Audience {
     for (const each of id === undefined ? this.#rooms.keys() : [id]) {
       const room = this.#rooms.get(each);
       if (!room) continue;
+      const toldBefore = room.told?.revision ?? -1;
       this.#host.look(each).then(
-        (table) => this.#tell(table),
-        // They ask again, and then get the reason.
-        () => room.listeners.forEach(({ hangUp }) => hangUp()),
+        // Only a store that was restored can be behind what was told before it was asked.
+        (table) => (table.revision < toldBefore ? dismiss(room) : this.#hear(table)),
+        (error: unknown) => {
+          if (!(error instanceof Refusal)) this.#onFault(error);
+          dismiss(room);
+        },
       );
     }
   }
 
-  #tell(table: Table): void {
-    const { id, revision } = table;
+  #hear(table: Table): void {
+    const { id, revision, expires } = table;
     const room = this.#rooms.get(id);
-    if (!room || revision < room.revision) return;
+    if (!room) return;
+    const { told } = room;
+    // A slow read that a change has overtaken, or a restore: a fresh look tells which.
+    if (told && revision < told.revision) this.refresh(id);
+    else if (revision === told?.revision && expires !== told.expires) dismiss(room);
+    else this.#tell(room, table);
+  }
+
+  #tell(room: Room, table: Table): void {
+    const { id, revision, expires } = table;
     const now = Date.now();
-    room.revision = revision;
+    room.told = { id, revision, expires };
     clearTimeout(room.timer);
-    const wait = Math.min((deadlineOf(table) ?? Infinity) - now + 1, LONGEST_WAIT_MILLISECONDS);
+    const wait = Math.min((deadlineOf(table) ?? Infinity) - now, LONGEST_WAIT_MILLISECONDS);
     room.timer = setTimeout(() => this.refresh(id), Math.max(1, wait));
     const views = new Map<number | null, string>();
     for (const listener of room.listeners) {

@@ -1,32 +1,42 @@
 import QuickLRU from 'quick-lru';
-import { counted } from '../input/text.js';
+import { GridwiseError } from '../index.js';
+import { counted, quote } from '../input/text.js';
+import { GameFault } from './GameFault.js';
 import { Refusal } from './Refusal.js';
 import type { Joining, NewGame, SentMove } from './requests.js';
 import type { Rulebook } from './Rulebook.js';
 import { digestOf, newSecret } from './secrets.js';
+import { GAME_ID } from './stored-game.js';
 import type { Store } from './stores/store.js';
 import {
-  changed,
+  checkNameIsFree,
   invitedSeat,
-  matchAt,
   newTable,
   seatOf,
   toStored,
   withMove,
   withRematch,
   withSeat,
+  withTimeCalled,
   type Table,
 } from './table.js';
 
 /** How many games stay replayed in memory, at the least. The cache may hold twice as many. */
 const CACHED_GAMES = 1000;
 
-const GAME_ID = /^[\da-f]{32}$/;
-
 interface Ticket {
   readonly id: string;
   readonly seat: number;
   readonly token: string;
+}
+
+/** Has any fault in the work name its game. */
+async function naming<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new GameFault(id, error);
+  }
 }
 
 /** Makes each change to a game, and has it stored before anyone hears of it. */
@@ -35,12 +45,19 @@ export class Host {
   readonly #store: Store;
   readonly #rulebook: Rulebook;
   readonly #mostGames: number;
+  readonly #onFault: (fault: GameFault) => void;
   readonly #tables = new QuickLRU<string, Table>({ maxSize: CACHED_GAMES });
 
-  constructor(store: Store, rulebook: Rulebook, mostGames: number) {
+  constructor(
+    store: Store,
+    rulebook: Rulebook,
+    mostGames: number,
+    onFault: (fault: GameFault) => void,
+  ) {
     this.#store = store;
     this.#rulebook = rulebook;
     this.#mostGames = mostGames;
+    this.#onFault = onFault;
   }
 
   async create(terms: NewGame): Promise<Ticket & { readonly invites: readonly string[] }> {
@@ -51,8 +68,7 @@ export class Host {
       { name: terms.name, token: digestOf(token) },
       ...invites.map((invite) => ({ invite: digestOf(invite) })),
     ];
-    await this.#checkRoom();
-    await this.#write(newTable({ id, key, seats, match }, Date.now()));
+    await this.#add(newTable({ id, key, seats, match }, Date.now()));
     return { id, seat: 0, token, invites };
   }
 
@@ -60,11 +76,12 @@ export class Host {
   async join(id: string, joining: Joining): Promise<Omit<Ticket, 'id'>> {
     const { invite, name, token = newSecret() } = joining;
     const taker = { name, token: digestOf(token) };
-    const joined = await this.#change(id, (table, now) =>
-      table.seats.some((seat) => seat.token === taker.token)
-        ? table
-        : withSeat(table, invitedSeat(table, invite), taker, now),
-    );
+    const joined = await this.#change(id, (table, now) => {
+      if (table.seats.some((seat) => seat.token === taker.token)) return table;
+      const seat = invitedSeat(table, invite);
+      checkNameIsFree(table, name);
+      return withSeat(table, seat, taker, now);
+    });
     return { seat: seatOf(joined, token), token };
   }
 
@@ -87,12 +104,11 @@ export class Host {
     );
     const { seats, match } = last;
     const nextId = last.rematch?.id ?? proposed;
-    if (!(await this.#store.read(nextId))) {
-      await this.#checkRoom();
+    if (!(await naming(nextId, () => this.#store.read(nextId)))) {
       const key = newSecret();
       const again = await this.#rulebook.again(match.toJSON(), key);
       const free = seats.map(() => ({}));
-      await this.#write(newTable({ id: nextId, key, seats: free, match: again }, Date.now()));
+      await this.#add(newTable({ id: nextId, key, seats: free, match: again }, Date.now()));
     }
     const before = seatOf(last, token);
     const seat = (before + seats.length - 1) % seats.length;
@@ -100,8 +116,10 @@ export class Host {
     return { id: nextId, seat, token };
   }
 
-  async #checkRoom(): Promise<void> {
-    if ((await this.#store.count()) < this.#mostGames) return;
+  /** Another request may have added the same game just now, which is as good. */
+  async #add(table: Table): Promise<void> {
+    const { id } = table;
+    if (await naming(id, async () => (await this.#write(table)) || this.#store.read(id))) return;
     const most = counted(this.#mostGames, 'game');
     throw new Refusal(429, 'too-many-games', `this server is full: it keeps at most ${most}`);
   }
@@ -109,13 +127,18 @@ export class Host {
   /** The store has the last word, since another process may have written. */
   async #read(id: string): Promise<Table> {
     const cached = this.#tables.get(id);
-    if (cached && cached.revision === (await this.#store.revision(id))) return cached;
+    if (cached && (await this.#store.holds(cached))) return cached;
     const stored = GAME_ID.test(id) ? await this.#store.read(id) : undefined;
     if (!stored)
       throw new Refusal(404, 'no-game', 'there is no such game here; it may have expired');
     const { revision, expires, seats, key, since, rematch, saved } = stored;
-    const match = await this.#rulebook.restore(saved, key);
-    const table = { id, revision, expires, seats, key, since, rematch, match };
+    if (cached?.revision === revision && cached.expires === expires) return cached;
+    const { match, missingList } = await this.#rulebook.restore(saved, key);
+    if (missingList !== undefined && !match.outcome) {
+      const cause = `its word list, ${quote(missingList)}, is gone or has changed; install that again, and restart`;
+      this.#onFault(new GameFault(id, cause));
+    }
+    const table = { id, revision, expires, seats, key, since, rematch, match, missingList };
     this.#tables.set(id, table);
     // A write that seemed to fail may have been made, and then nobody has heard of it.
     this.onChange(table);
@@ -123,24 +146,37 @@ export class Host {
   }
 
   async #write(table: Table): Promise<boolean> {
-    if (!(await this.#store.write(toStored(table)))) return false;
+    if (!(await this.#store.write(toStored(table), this.#mostGames))) return false;
     this.#tables.set(table.id, table);
     this.onChange(table);
     return true;
   }
 
   /** A clock that has run out comes first. If another change wins a race, this one is judged anew. */
-  async #change(id: string, change: (table: Table, now: number) => Table): Promise<Table> {
-    for (;;) {
-      const table = await this.#read(id);
-      const now = Date.now();
-      const timed = matchAt(table, now);
-      if (timed.outcome && !table.match.outcome)
-        await this.#write(changed({ ...table, match: timed }, now));
-      else {
-        const next = change(table, now);
-        if (next === table || (await this.#write(next))) return next;
+  #change(id: string, change: (table: Table, now: number) => Table): Promise<Table> {
+    return naming(id, async () => {
+      let beaten: number | undefined;
+      for (;;) {
+        const table = await this.#read(id);
+        if (table.revision === beaten)
+          throw new GridwiseError('bad-save', `the store takes no change to revision ${beaten}`);
+        beaten = table.revision;
+        const now = Date.now();
+        const timed = withTimeCalled(table, now);
+        if (timed === table) {
+          const next = change(table, now);
+          if (next === table || (await this.#write(next))) return next;
+        } else {
+          try {
+            await this.#write(timed);
+          } catch (error) {
+            // That time is up follows from what is stored, so it can be told unwritten.
+            if (change(timed, now) !== timed) throw error;
+            this.#onFault(new GameFault(id, error));
+            return timed;
+          }
+        }
       }
-    }
+    });
   }
 }

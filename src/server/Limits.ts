@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { counted } from '../input/text.js';
 import { Refusal } from './Refusal.js';
@@ -16,13 +17,21 @@ const STREAMS_A_SEAT = 32;
 /** An address may begin one game an hour, and hold one stream, for each so many of `rate`. */
 const REQUESTS_A_SHARE = 20;
 
+/** Whoever has one IPv6 address has its whole /64. Some proxies write a port after the address. */
+function callerAt(written: string): string {
+  const address = written.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  if (!address.includes(':') || !ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+}
+
 async function spend(
   limiter: RateLimiterMemory,
   address: string,
   what: string,
   period: string,
 ): Promise<void> {
-  await limiter.consume(address).catch((refusal: unknown) => {
+  await limiter.consume(callerAt(address)).catch((refusal: unknown) => {
     const seconds = Math.ceil((refusal as RateLimiterRes).msBeforeNext / 1000);
     const message = `an address may make ${counted(limiter.points, what)} ${period}; try again in ${counted(seconds, 'second')}`;
     throw new Refusal(429, 'too-many-requests', message, seconds);
@@ -56,7 +65,7 @@ export class Limits {
   countStream(address: string, id: string, seat: number | null): () => void {
     const limits = [
       { key: 'all', most: this.#maxStreams, holder: 'this server' },
-      { key: `from ${address}`, most: this.#share, holder: 'an address' },
+      { key: `from ${callerAt(address)}`, most: this.#share, holder: 'an address' },
       { key: `${id} ${String(seat)}`, most: STREAMS_A_SEAT, holder: 'a seat of a game' },
     ];
     const streams = this.#streams;

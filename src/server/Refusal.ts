@@ -1,6 +1,6 @@
 import { GridwiseError } from '../index.js';
 
-type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429;
+type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 503;
 
 /** An answer that is the caller's to act on. Any other error is the server's own, and is not shown. */
 export class Refusal extends Error {

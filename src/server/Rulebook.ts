@@ -1,7 +1,7 @@
-import { Match, smallGame, type Game, type SavedGame } from '../index.js';
+import { GridwiseError, Match, smallGame, type Game, type SavedGame } from '../index.js';
 import { quote } from '../input/text.js';
-import { listNamedBy } from '../internal.js';
-import { installedLists, loadWordList } from '../node/index.js';
+import { isListOf, listNamedBy } from '../internal.js';
+import { installedLists, loadWordList, type WordListSource } from '../node/index.js';
 import {
   bundledListFor,
   parseWordSetup,
@@ -10,6 +10,7 @@ import {
   words,
   type Lexicon,
   type Ruleset,
+  type WordSetup,
 } from '../words.js';
 import { Refusal, refusing } from './Refusal.js';
 import type { NewGame } from './requests.js';
@@ -25,14 +26,36 @@ function hasBundledList(ruleset: Ruleset): boolean {
   }
 }
 
+/** Gives what `find` gave for that key before, unless that failed. */
+function once<Value>(
+  known: Map<string, Promise<Value>>,
+  parts: unknown,
+  find: () => Promise<Value>,
+): Promise<Value> {
+  const key = JSON.stringify(parts);
+  const found = known.get(key) ?? find();
+  known.set(key, found);
+  found.catch(() => known.delete(key));
+  return found;
+}
+
+const load = async (source: WordListSource): Promise<Lexicon> =>
+  (await loadWordList(source)).lexicon;
+
+function unlessUnusable(error: unknown): undefined {
+  if (!(error instanceof GridwiseError)) throw error;
+  return undefined;
+}
+
 /** Builds matches, with one word list in memory for each ruleset and list that is in play. */
 export class Rulebook {
   /** The presets that have a list here: a bundled one, or one that was installed. */
   readonly offered: readonly string[];
-  readonly #lexicons = new Map<string, Promise<Lexicon>>();
+  readonly #usualLists = new Map<string, Promise<Lexicon>>();
+  readonly #ownLists = new Map<string, Promise<Lexicon | null>>();
 
-  constructor() {
-    const installed = installedLists().map(({ ruleset }) => ruleset.language);
+  constructor(onSkippedList: (fault: Error) => void) {
+    const installed = installedLists(onSkippedList).map(({ ruleset }) => ruleset.language);
     this.offered = PRESET_NAMES.filter((name) => {
       const ruleset = presetRuleset(name);
       return hasBundledList(ruleset) || installed.includes(ruleset.language);
@@ -44,24 +67,35 @@ export class Rulebook {
     return refusing(400, () => Match.start(game, { clock: terms.clock ?? undefined }));
   }
 
-  async restore(saved: SavedGame, key: string): Promise<AnyMatch> {
-    return Match.restore(await this.#gameOf(saved, key), saved);
+  /** Where its word list is gone, the match has none, and `missingList` names that. */
+  async restore(saved: SavedGame, key: string): Promise<{ match: AnyMatch; missingList?: string }> {
+    const { game, missingList } = await this.#gameOf(saved, key);
+    return { match: Match.restore(game, saved), missingList };
   }
 
   /** Another game on the same terms. */
   async again(saved: SavedGame, key: string): Promise<AnyMatch> {
-    const { game, start, clock } = saved;
-    const from = game === 'words' ? undefined : start;
-    return Match.start(await this.#gameOf(saved, key), { from, clock });
+    const { game } = await this.#gameOf(saved, key);
+    const from = saved.game === 'words' ? undefined : saved.start;
+    return Match.start(game, { from, clock: saved.clock });
   }
 
-  async #gameOf(saved: SavedGame, key: string): Promise<Game<unknown, unknown>> {
-    if (saved.game !== 'words') return smallGame(saved.game);
+  async #gameOf(
+    saved: SavedGame,
+    key: string,
+  ): Promise<{ game: Game<unknown, unknown>; missingList?: string }> {
+    if (saved.game !== 'words') return { game: smallGame(saved.game) };
     const setup = parseWordSetup(saved);
+    if (!setup.lexicon) throw new GridwiseError('bad-save', 'setup.lexicon is missing');
     const { ruleset, challenge } = setup;
-    const lexicon = await this.#lexiconFor(ruleset, listNamedBy(setup));
+    const lexicon = await once(this.#ownLists, [ruleset, setup.lexicon], () =>
+      this.#findOwnList(setup),
+    );
     const seats = saved.players.length;
-    return words({ ruleset, lexicon, challenge, seats, shuffle: shuffleBy(key) });
+    return {
+      game: words({ ruleset, lexicon, challenge, seats, shuffle: shuffleBy(key) }),
+      missingList: lexicon ? undefined : setup.lexicon.name,
+    };
   }
 
   async #wordGame(terms: NewGame, key: string): Promise<Game<unknown, unknown>> {
@@ -74,21 +108,28 @@ export class Rulebook {
         `this server has no word list for rules called ${quote(rules)}; choose from ${this.offered.join(', ')}`,
       );
     const ruleset = presetRuleset(rules);
-    const lexicon = await this.#lexiconFor(ruleset);
+    const lexicon = await this.#usualList(ruleset);
     const [seats, challenge] = [terms.seats ?? undefined, terms.challenge ?? undefined];
     return refusing(400, () =>
       words({ ruleset, lexicon, challenge, seats, shuffle: shuffleBy(key) }),
     );
   }
 
-  #lexiconFor(ruleset: Ruleset, preferred?: string): Promise<Lexicon> {
-    const rules = JSON.stringify([ruleset, preferred]);
-    const known = this.#lexicons.get(rules);
-    if (known) return known;
-    const loading = loadWordList({ ruleset, preferred }).then(({ lexicon }) => lexicon);
-    this.#lexicons.set(rules, loading);
-    loading.catch(() => this.#lexicons.delete(rules));
-    return loading;
+  #usualList(ruleset: Ruleset): Promise<Lexicon> {
+    return once(this.#usualLists, ruleset, () => load({ ruleset }));
+  }
+
+  /** The very words that a game was begun with, under whatever name they are installed now. */
+  async #findOwnList(setup: WordSetup): Promise<Lexicon | null> {
+    const { ruleset } = setup;
+    const usual = await this.#usualList(ruleset).catch(unlessUnusable);
+    if (usual && isListOf(setup, usual)) return usual;
+    const others = installedLists(() => undefined).map(({ name }) => name);
+    for (const preferred of new Set([listNamedBy(setup), ...others])) {
+      const list = await load({ ruleset, preferred }).catch(unlessUnusable);
+      if (list && isListOf(setup, list)) return list;
+    }
+    return null;
   }
 }
 

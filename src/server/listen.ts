@@ -11,6 +11,9 @@ export const LOOPBACK = '127.0.0.1';
 /** A request here is small, so one that takes longer to arrive only holds a connection. */
 const REQUEST_MILLISECONDS = 20_000;
 
+/** Longer than the 2 minutes for which Caddy keeps a connection, or it would use one as we close it. */
+const IDLE_MILLISECONDS = 130_000;
+
 /** Where a server can be reached. */
 export interface Addresses {
   readonly here: string;
@@ -39,7 +42,10 @@ export async function listen(
   host: string,
   port: number,
 ): Promise<Addresses> {
-  const server = createServer({ requestTimeout: REQUEST_MILLISECONDS }, answer);
+  const server = createServer(
+    { requestTimeout: REQUEST_MILLISECONDS, keepAliveTimeout: IDLE_MILLISECONDS },
+    answer,
+  );
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

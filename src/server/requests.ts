@@ -4,6 +4,7 @@ import { GAMES } from '../index.js';
 import { parseJson, validate } from '../input/json.js';
 import { printable } from '../input/text.js';
 import { CHALLENGE_RULES } from '../words.js';
+import { isVisible } from './names.js';
 import { Refusal, refusing } from './Refusal.js';
 
 const GAME_IDS = GAMES.map(({ id }) => id);
@@ -12,8 +13,8 @@ const LONGEST_NAME = 40;
 const name = v.pipe(
   v.string(),
   v.trim(),
-  v.regex(/[^\p{C}\p{Z}]/u, 'must not be empty'),
-  v.maxLength(LONGEST_NAME, `may have at most ${LONGEST_NAME} characters`),
+  v.check(isVisible, 'must not be empty or invisible'),
+  v.maxGraphemes(LONGEST_NAME, `may have at most ${LONGEST_NAME} characters`),
   v.check((text) => printable(text) === text, 'must be one line, with no control codes'),
 );
 

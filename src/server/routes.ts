@@ -6,6 +6,7 @@ import { streamSSE } from 'hono/streaming';
 import { finished } from 'node:stream/promises';
 import type { GenericSchema } from 'valibot';
 import type { Audience } from './Audience.js';
+import { GameFault } from './GameFault.js';
 import type { Host } from './Host.js';
 import { LARGEST_BODY_BYTES, type Limits } from './Limits.js';
 import { isLoopback } from './listen.js';
@@ -65,7 +66,10 @@ export function routes(services: Services): Hono<Env> {
     if (!(error instanceof Refusal)) {
       // A caller who broke off in the middle of a body is no fault of the server's.
       if (!context.env.incoming.errored) onFault(error);
-      const message = 'the server could not read or store the game; try again';
+      const message =
+        error instanceof GameFault && error.isDamage
+          ? "the server's copy of this game is damaged, or from a newer version; its log says more"
+          : 'the server could not read or store the game; try again';
       return context.json({ error: message, code: 'server-fault' }, 503);
     }
     if (error.status === 401) context.header('WWW-Authenticate', 'Bearer');
@@ -123,12 +127,15 @@ export function routes(services: Services): Hono<Env> {
     const { outgoing } = context.env;
     // Or nginx would hold the events back.
     context.header('X-Accel-Buffering', 'no');
-    return streamSSE(context, async (stream) => {
+    const response = streamSSE(context, async (stream) => {
       const leave = audience.admit(table.id, { seat, stream, hangUp: () => outgoing.destroy() });
       await finished(outgoing).catch(() => undefined);
       leave();
       uncount();
     });
+    // It has put `no-cache` there, under which a browser keeps the rack on disk.
+    response.headers.set('Cache-Control', 'no-store');
+    return response;
   });
 
   app.notFound((context) =>

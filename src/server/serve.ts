@@ -5,6 +5,7 @@ import { Audience } from './Audience.js';
 import { Host } from './Host.js';
 import { Limits, type LimitOptions } from './Limits.js';
 import { listen, type Addresses } from './listen.js';
+import { compressing } from './compression.js';
 import { sendPage } from './pages.js';
 import { routes } from './routes.js';
 import { Rulebook } from './Rulebook.js';
@@ -21,21 +22,26 @@ export interface ServeOptions extends LimitOptions {
   readonly behindProxy?: boolean;
 }
 
+export interface Log {
+  readonly onFault: (error: unknown) => void;
+  readonly onSkippedList: (fault: Error) => void;
+}
+
 const SWEEP_MILLISECONDS = 3_600_000;
 const ROUTED = /^\/(api|server\.json)([/?]|$)/;
 
 /** Serves the app and its games until the process ends, which it may do at any moment. */
 export async function serve(
   options: ServeOptions,
-  onFault: (error: unknown) => void,
+  { onFault, onSkippedList }: Log,
 ): Promise<Addresses> {
   const { database, data, behindProxy = false } = options;
   // Or V8 lets garbage grow to several times the size of the games before it collects any.
   setFlagsFromString('--heap-growing-percent=60');
-  const rulebook = new Rulebook();
+  const rulebook = new Rulebook(onSkippedList);
   const store = await (database === undefined ? openFileStore(data) : openPostgresStore(database));
-  const host = new Host(store, rulebook, options.maxGames);
-  const audience = new Audience(host);
+  const host = new Host(store, rulebook, options.maxGames, onFault);
+  const audience = new Audience(host, onFault);
   const app = routes({
     host,
     audience,
@@ -48,7 +54,7 @@ export async function serve(
   const route = getRequestListener(app.fetch);
   const answer: RequestListener = (request, response) => {
     if (ROUTED.test(request.url ?? '')) void route(request, response);
-    else sendPage(request, response);
+    else compressing(request, response, () => sendPage(request, response));
   };
 
   async function open(): Promise<Addresses> {

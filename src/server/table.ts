@@ -1,5 +1,7 @@
 // What may happen at one game, with no store and no network. Each change gives another table.
 import { GridwiseError } from '../index.js';
+import { quote } from '../input/text.js';
+import { nameKey } from './names.js';
 import { Refusal, refusing } from './Refusal.js';
 import type { SentMove } from './requests.js';
 import type { AnyMatch } from './Rulebook.js';
@@ -9,7 +11,12 @@ import type { Seat, StoredGame } from './stored-game.js';
 /** A stored game with its match replayed. */
 export interface Table extends Omit<StoredGame, 'format' | 'version' | 'saved'> {
   readonly match: AnyMatch;
+  /** The name of its word list, if this process lacks that. Then it rules on nothing, not even time. */
+  readonly missingList?: string;
 }
+
+/** Several times the longest real game. A view and a replay cost more with each, and hold up all others. */
+const MOST_EVENTS = 500;
 
 const DAY = 86_400_000;
 
@@ -32,19 +39,64 @@ export function newTable(parts: Pick<Table, 'id' | 'key' | 'seats' | 'match'>, n
   return changed({ ...parts, revision: -1 }, now);
 }
 
-export function toStored({ match, ...rest }: Table): StoredGame {
-  return { format: 'gridwise-server-game', version: 1, ...rest, saved: match.toJSON() };
+export function toStored(table: Table): StoredGame {
+  const { id, revision, expires, seats, key, since, rematch, match } = table;
+  const header = { format: 'gridwise-server-game', version: 1 } as const;
+  return { ...header, id, revision, expires, seats, key, since, rematch, saved: match.toJSON() };
 }
 
-/** The match with the time that has run since it changed. That may have ended it. */
+/** The match with the time that has run since it changed, as far as the mover had any. */
 export function matchAt({ match, since }: Table, now: number): AnyMatch {
-  return since === undefined ? match : match.spend(Math.max(0, now - since) / 1000);
+  if (since === undefined) return match;
+  return match.spend(Math.min(Math.max(0, now - since) / 1000, match.secondsToTimeout ?? 0));
 }
 
-/** When the mover will have lost on time. */
-export function deadlineOf({ match, since }: Table): number | undefined {
+/** The first millisecond in which the mover is out of time. */
+export function deadlineOf({ match, since, missingList }: Table): number | undefined {
   const seconds = match.secondsToTimeout;
-  return since === undefined || seconds === undefined ? undefined : since + 1000 * seconds;
+  if (since === undefined || seconds === undefined || missingList !== undefined) return undefined;
+  return Math.floor(since + 1000 * seconds) + 1;
+}
+
+/**
+ * The table with every clock that has run out by now, as one change. Where the game goes on, the next
+ * clock starts as that one ends, so the result is the same whenever it is asked for.
+ */
+export function withTimeCalled(table: Table, now: number): Table {
+  const deadline = deadlineOf(table);
+  if (deadline === undefined || now < deadline) return table;
+  const match = table.match.spend(Number.MAX_SAFE_INTEGER);
+  const next = changed({ ...table, match }, deadline);
+  return { ...withTimeCalled(next, now), revision: next.revision };
+}
+
+function checkList({ missingList }: Table): void {
+  if (missingList === undefined) return;
+  throw new Refusal(
+    503,
+    'no-lexicon',
+    `the server no longer has this game's word list, ${quote(missingList)}`,
+  );
+}
+
+/** Passes, and a last challenge, soon bring a game that is too long to its end. */
+function checkLength({ events }: AnyMatch): void {
+  if (events.length <= MOST_EVENTS || /^(pass|challenge)/.test(events[events.length - 1].text))
+    return;
+  throw new Refusal(
+    422,
+    'too-long',
+    `after ${MOST_EVENTS} moves, a player may only pass, challenge or resign`,
+  );
+}
+
+export function checkNameIsFree({ seats }: Table, name: string): void {
+  if (seats.some((seat) => seat.name !== undefined && nameKey(seat.name) === nameKey(name)))
+    throw new Refusal(
+      409,
+      'name-taken',
+      `${quote(name)} is at this table already; choose another name`,
+    );
 }
 
 export function seatOf({ seats }: Table, token: string): number {
@@ -101,13 +153,17 @@ export function withMove(table: Table, seat: number, sent: SentMove, now: number
   }
   if (outcome) throw new Refusal(422, 'game-over', 'the game is over');
   const timed = matchAt(table, now);
-  if (isResignation) return changed({ ...table, match: timed.resign(seat) }, now);
+  if (isResignation)
+    return changed({ ...table, match: refusing(422, () => timed.resign(seat)) }, now);
+  checkList(table);
   if (game.turn(position) !== seat) throw new Refusal(403, 'not-your-turn', 'it is not your turn');
   const played = refusing(422, () => timed.play(moveOf(match, move, position)));
+  checkLength(played);
   return changed({ ...table, match: played }, now);
 }
 
 export function withRematch(table: Table, id: string, by: number, now: number): Table {
   if (!table.match.outcome) throw new Refusal(409, 'not-over', 'this game is not over');
+  checkList(table);
   return table.rematch ? table : changed({ ...table, rematch: { id, by } }, now);
 }

@@ -12,13 +12,14 @@ export interface View {
   readonly outcome: Outcome | null;
   readonly secondsLeft: readonly number[] | null;
   readonly rematchBy: number | null;
+  readonly missingList: string | null;
   readonly revision: number;
   readonly record: SavedGame;
 }
 
 /** For a seat, or with `null` for a spectator. A game that is over has no secrets. */
 export function viewOf(table: Table, seat: number | null, now: number): View {
-  const { match, seats, rematch, revision } = table;
+  const { match, seats, rematch, missingList, revision } = table;
   const { game, position, events, outcome } = match;
   const { notation } = game;
   const viewer = seat ?? -1;
@@ -35,6 +36,7 @@ export function viewOf(table: Table, seat: number | null, now: number): View {
     outcome: outcome ?? null,
     secondsLeft: matchAt(table, now).secondsLeft ?? null,
     rematchBy: rematch?.by ?? null,
+    missingList: missingList ?? null,
     revision,
     record: {
       ...match.saveFor(outcome ? 'all' : viewer),

@@ -64,6 +64,26 @@ for (const { name, make, isAtHand } of PLACES)
       expect(await server.view(id, token)).toMatchObject({ players: ['Ann', null, 'Cy'] });
     });
 
+    it('counts a name in the characters that are seen, and seats each name once', async () => {
+      for (const name of ['😀'.repeat(21), '👩‍👩‍👧'.repeat(40), 'Łucja'])
+        expect(
+          (await server.view((await server.seated({ game: 'pawns', name })).id)).players[0],
+        ).toBe(name);
+      const { id, invites } = (await server.call('', undefined, { game: 'pawns', name: 'Zoë B' }))
+        .body;
+      const join = (name) => server.call(`/${id}/join`, undefined, { invite: invites[0], name });
+      for (const name of ['Zoë B', 'zoe\u0308  b', 'Zo\u200bë B\u3164'])
+        expect(refusal(await join(name)), name).toBe('409 name-taken');
+      expect((await join('Zoe B')).status).toBe(200);
+    });
+
+    it("lets no browser store a seat's stream", async () => {
+      const { id, tokens } = await server.seated({ game: 'words' });
+      const stream = await server.events(id, tokens[0]);
+      expect(stream.headers.get('Cache-Control')).toBe('no-store');
+      await stream.close();
+    });
+
     it('referees a small game, makes a repeated move once, and tells each change', async () => {
       const { id, tokens } = await server.seated({ game: 'hexapawn' });
       const [ann, bob] = tokens;

@@ -25,6 +25,8 @@ it('refuses what it cannot read, and names the fault', async () => {
     ['{"game":"pawns"}', 'name is missing'],
     ...[
       [{ name: ' \u200b' }, 'name must not be empty'],
+      ...['\u3164', '\u2800', '\uffa0\ufe0f', '\u0301'].map((name) => [{ name }, 'invisible']),
+      [{ name: '😀'.repeat(41) }, 'at most 40'],
       [{ name: 'A\nB' }, 'one line'],
       [{ name: 'x'.repeat(41) }, 'at most 40'],
       [{ seed: 1 }, 'seed is not a known setting'],
@@ -89,6 +91,38 @@ it('limits each address, which a header can name only behind a proxy', async () 
     expect(refused.map(({ headers }) => Number(headers.get('Retry-After')) > 0)).toEqual([true]);
     expect((await create({}, from('192.0.2.2'))).status).toBe(other);
     await server.kill();
+  }
+});
+
+it('takes the addresses of one IPv6 network, or the ports of one address, for one caller', async () => {
+  await serve('--rate', '20', '--behind-proxy');
+  for (const [address, status] of [
+    ['2001:db8::1', 201],
+    ['2001:db8::2', 429],
+    ['[2001:DB8:0:0:ffff::3]:4000', 429],
+    ['2001:db8:0:1::1', 201],
+    ['::ffff:192.0.2.1', 201],
+    ['::ffff:192.0.2.2', 201],
+    ['192.0.2.1:4000', 429],
+  ])
+    expect((await create({}, { headers: { 'X-Forwarded-For': address } })).status, address).toBe(
+      status,
+    );
+});
+
+it('compresses pages and word lists, and keeps a connection for longer than a proxy does', async () => {
+  await serve();
+  const assets = readdirSync('dist/web/assets');
+  for (const pattern of [/^english.*\.kwg$/, /^words.*\.js$/, /\.css$/]) {
+    const path = `assets/${assets.find((name) => pattern.test(name))}`;
+    const file = readFileSync(`dist/web/${path}`);
+    const reply = await fetch(server.address + path, { headers: { 'Accept-Encoding': 'gzip' } });
+    expect(Object.fromEntries(reply.headers), path).toMatchObject({
+      'content-encoding': 'gzip',
+      vary: 'Accept-Encoding',
+      'keep-alive': 'timeout=130',
+    });
+    expect(file.equals(Buffer.from(await reply.arrayBuffer()))).toBe(true);
   }
 });
 

@@ -4,13 +4,14 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { Host } from '../../src/server/Host.js';
 import { Rulebook } from '../../src/server/Rulebook.js';
 import { newSecret, shuffleBy } from '../../src/server/secrets.js';
-import { parseStoredGame } from '../../src/server/stored-game.js';
 import { openFileStore } from '../../src/server/stores/files.js';
+import { toStored } from '../../src/server/table.js';
 import { newFolder } from '../support/server.js';
 import { PLACES } from './places.js';
 
-const stored = parseStoredGame(readFileSync('test/fixtures/server-game-v1.json', 'utf8'));
+const stored = JSON.parse(readFileSync('test/fixtures/server-game-v1.json', 'utf8'));
 const game = (changes = {}) => ({ ...stored, id: newSecret(), revision: 0, ...changes });
+const fail = (fault) => expect.unreachable(fault.message);
 
 for (const { name, make, isAtHand } of PLACES)
   describe.runIf(isAtHand)(`the store in ${name}`, () => {
@@ -22,13 +23,13 @@ for (const { name, make, isAtHand } of PLACES)
     afterEach(() => store.close().then(place.remove));
 
     it('gives back what it was given, after it is opened again too', async () => {
-      const first = game({ seats: [{ name: "Zoë'); drop table \ud83d" }] });
+      const first = game({ seats: [{ name: "Zoë'); drop table \ud83d", token: 't' }, {}] });
       expect(await store.read(first.id)).toBeUndefined();
       expect(await store.write(first)).toBe(true);
       await store.close();
       store = await place.open();
-      expect([await store.read(first.id), await store.count()]).toEqual([first, 1]);
-      expect(await store.revision(first.id)).toBe(0);
+      expect(await store.write(game(), 1)).toBe(false);
+      expect([await store.read(first.id), await store.holds(first)]).toEqual([first, true]);
     });
 
     it('takes only the next revision, and one of many that race', async () => {
@@ -39,7 +40,40 @@ for (const { name, make, isAtHand } of PLACES)
       const rivals = [...'abcdefgh'].map((key) => ({ ...first, revision: 1, key }));
       const results = await Promise.all(rivals.map((rival) => store.write(rival)));
       expect(rivals.filter((_, index) => results[index])).toEqual([await store.read(first.id)]);
-      expect(await store.revision(first.id)).toBe(1);
+      expect([await store.holds(first), await store.holds(rivals[0])]).toEqual([false, true]);
+    });
+
+    it('takes no more new games than there is room for, when all come at once', async () => {
+      const host = new Host(store, new Rulebook(fail), 5, fail);
+      const tries = Array.from({ length: 60 }, () => host.create({ game: 'pawns', name: 'Ann' }));
+      const refusals = (await Promise.allSettled(tries)).flatMap(
+        ({ reason }) => reason?.code ?? [],
+      );
+      expect(refusals).toEqual(Array(55).fill('too-many-games'));
+      expect((await place.dump()).match(/gridwise-server-game/g)).toHaveLength(5);
+    });
+
+    it('has a host give up on a write that is never taken', async () => {
+      const write = async (next) => next.revision === 0 && store.write(next);
+      const host = new Host({ ...store, write }, new Rulebook(fail), 1, fail);
+      const { id, token } = await host.create({ game: 'pawns', name: 'Ann' });
+      await expect(host.move(id, token, { ply: 0, move: 'a1a2' })).rejects.toThrow(`game ${id}: `);
+    });
+
+    it('has a host show a game as lost on time, though it cannot store that', async () => {
+      const late = game({ since: 1000, expires: Date.now() + 60_000 });
+      await store.write(late);
+      const write = () => Promise.reject(new Error('the disk is full'));
+      const faults = [];
+      const host = new Host({ ...store, write }, new Rulebook(fail), 1, (fault) =>
+        faults.push(fault.message),
+      );
+      const shown = await host.look(late.id);
+      expect(shown.match.outcome).toMatchObject({ reason: 'time' });
+      expect(faults).toEqual([`game ${late.id}: the disk is full`]);
+      const later = await new Host(store, new Rulebook(fail), 1, fail).look(late.id);
+      expect(toStored(later)).toEqual(toStored(shown));
+      expect(await store.holds(shown)).toBe(true);
     });
 
     it('sweeps what has expired, and no more', async () => {
@@ -47,7 +81,7 @@ for (const { name, make, isAtHand } of PLACES)
       await Promise.all([store.write(old), store.write(live)]);
       await store.sweep(1000);
       expect([await store.read(old.id), await store.read(live.id)]).toEqual([undefined, live]);
-      expect([await store.revision(old.id), await store.count()]).toEqual([undefined, 1]);
+      expect([await store.holds(old), await store.write(game(), 2)]).toEqual([false, true]);
     });
 
     it('has a host tell of a write that was made, though it seemed to fail', async () => {
@@ -57,7 +91,7 @@ for (const { name, make, isAtHand } of PLACES)
         if (isBroken) throw new Error('connection reset');
         return isWritten;
       }
-      const host = new Host({ ...store, write }, new Rulebook(), 1);
+      const host = new Host({ ...store, write }, new Rulebook(fail), 1, fail);
       const { id, token } = await host.create({ game: 'pawns', name: 'Ann' });
       const told = [];
       host.onChange = ({ match }) => told.push(match.events.length);

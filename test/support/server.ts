@@ -10,10 +10,10 @@ import postgres from 'postgres';
 /** The URL of a PostgreSQL in which the tests may make and drop databases. */
 export const POSTGRES = process.env.GRIDWISE_POSTGRES;
 
-export async function newDatabase() {
+export async function newDatabase(settings = '') {
   const name = `gridwise_test_${randomBytes(6).toString('hex')}`;
   const admin = postgres(POSTGRES!, { max: 1 });
-  await admin.unsafe(`create database ${name}`);
+  await admin.unsafe(`create database ${name} ${settings}`);
   const url = Object.assign(new URL(POSTGRES!), { pathname: name }).href;
   const drop = () => admin.unsafe(`drop database ${name} with (force)`).finally(() => admin.end());
   return { url, drop };
@@ -42,7 +42,7 @@ export async function startServe(args: string[], env = process.env) {
   };
 }
 
-function clientOf(address: string) {
+export function clientOf(address: string) {
   const send = (route: string, token?: string, body?: unknown, more: RequestInit = {}) =>
     fetch(`${address}api/games${route}`, {
       method: body === undefined ? 'GET' : 'POST',
@@ -75,6 +75,12 @@ function clientOf(address: string) {
       .pipeThrough(new EventSourceParserStream())
       .getReader();
     return {
+      headers: reply.headers,
+      isEnded: () =>
+        reader.read().then(
+          ({ done }) => done,
+          () => true,
+        ),
       next: async () => JSON.parse((await reader.read()).value!.data),
       close: () => reader.cancel().catch(() => undefined),
     };

@@ -1,5 +1,5 @@
 // Two browser profiles and a real server. The friend is on a phone, over plain HTTP, as on a home network.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { Match } from '../../dist/index.js';
@@ -26,7 +26,7 @@ const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
   async host({}, use) {
     const folder = newFolder();
-    const host = { server: await startServe(['--data', folder]) };
+    const host = { folder, server: await startServe(['--data', folder]) };
     await use(host);
     await host.server.kill();
     rmSync(folder, { recursive: true });
@@ -293,6 +293,25 @@ test('two friends play a whole word game with challenges, through a restart', as
   );
   const { history } = Match.restore(game, JSON.parse(stored)).mainLine();
   expect(history[0].position.racks).toEqual([opening.racks[0], second.racks[1]]);
+});
+
+test('a game follows a server that was restored, and says when its word list is gone', async ({
+  page,
+  host,
+}) => {
+  const link = await invite(page, host.server.address, 'Words');
+  const { id, token } = await seatOf(page);
+  const body = { invite: new URLSearchParams(link).get('invite'), name: 'Bob' };
+  await host.server.call(`/${id}/join`, undefined, body);
+  const path = `${host.folder}/${id}.json`;
+  const backup = readFileSync(path, 'utf8');
+  await host.server.move(id, token, 0, 'pass');
+  await expect(status(page)).toContainText('Bob to move');
+  await host.server.kill();
+  writeFileSync(path, backup.replace(/gridwise-english|(?<="fingerprint":")\w+/g, 'gone'));
+  host.server = await host.server.again();
+  await expect(status(page)).toContainText('no longer has this game’s word list');
+  expect((await seatOf(page)).seen.ply).toBe(0);
 });
 
 test('a static host offers no friend, and says why to a link', async ({ page }) => {

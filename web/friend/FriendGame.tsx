@@ -18,8 +18,9 @@ import { gameLink, slotFor, takeSeat } from './seats.js';
 
 const LOST = 'No connection. Trying again…';
 
-function troubleOf({ refusal, isLost, isSending }: Connection): string | undefined {
+function troubleOf({ heard, refusal, isLost, isSending }: Connection): string | undefined {
   if (refusal) return 'The server no longer has this game';
+  if (heard?.view.missingList) return 'The server no longer has this game’s word list';
   if (!isLost) return undefined;
   return isSending ? 'No connection. Your move will be sent when it is back.' : LOST;
 }
@@ -73,7 +74,7 @@ function Seated<Position, Move>(props: SeatedProps<Position, Move>): VNode {
       play: (move: Move) => send(game.notation.formatMove(move, match.position)),
       resign: () => void send('resign'),
     },
-    isSending: isSending || refusal !== undefined,
+    isSending: isSending || Boolean(refusal ?? view.missingList),
     trouble: match.outcome ? undefined : troubleOf(connection),
     rematch: <Rematch view={view} friend={slot.extras().friend} />,
   };

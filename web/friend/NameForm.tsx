@@ -32,7 +32,6 @@ export function NameForm({ title, action, onName, children }: Props): VNode {
         <input
           value={name}
           required
-          maxLength={40}
           autocomplete="nickname"
           onInput={(event) => setName(event.currentTarget.value)}
         />

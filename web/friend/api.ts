@@ -7,6 +7,7 @@ import type { FriendSeat } from '../app/games.js';
 /** The keys of a view that the app reads. */
 export type View = Required<FriendSeat>['seen'] & {
   readonly secondsLeft: readonly number[] | null;
+  readonly missingList?: string | null;
   readonly record: SavedGame;
 };
 
@@ -123,8 +124,10 @@ export async function follow(
   onView: (view: View) => void,
   onLost: () => void,
   signal: AbortSignal,
+  onNewStream: () => void,
 ): Promise<never> {
   for (;;) {
+    onNewStream();
     await persist(() => listen(caller, onView, signal), signal, onLost);
     await new Promise((resolve) => setTimeout(resolve, SHORTEST_PAUSE_MILLISECONDS));
   }

@@ -50,11 +50,14 @@ export function useConnection(id: string, slot: GameSlot): Connection {
 
   useEffect(() => {
     const stream = new AbortController();
-    newest.revision = -1;
+    // A server that was restored from a backup has gone back, and ends its streams to say so.
+    const startOver = (): void => void (newest.revision = -1);
     if (!document.hidden)
-      follow({ id, token }, take, () => setIsLost(true), stream.signal).catch((error: unknown) => {
-        if (error instanceof Refused) setRefusal(error.message);
-      });
+      follow({ id, token }, take, () => setIsLost(true), stream.signal, startOver).catch(
+        (error: unknown) => {
+          if (error instanceof Refused) setRefusal(error.message);
+        },
+      );
     return () => stream.abort();
   }, [wakes]);
 

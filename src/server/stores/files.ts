@@ -1,10 +1,11 @@
-import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
+import { open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import AsyncLock from 'async-lock';
 import { GridwiseError } from '../../index.js';
 import { inContext } from '../../input/context.js';
 import { fileError, systemCode } from '../../node/io/files.js';
-import { lockFolder } from '../../node/io/lock.js';
+import { ensureFolder } from '../../node/io/folders.js';
+import { lock, type Unlock } from '../../node/io/lock.js';
 import { removeAbandonedDrafts, replaceFile } from '../../node/io/replace.js';
 import { parseStoredGame, type StoredGame } from '../stored-game.js';
 import type { Store } from './store.js';
@@ -12,9 +13,9 @@ import type { Store } from './store.js';
 /** The folder may hold files of the user's own too. A `.tmp` is a draft from an earlier release. */
 const OWN_NAME = /^([\da-f]{32})\.(json|tmp)$/;
 
-async function prepare(folder: string): Promise<() => Promise<void>> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(folder);
+async function prepare(folder: string): Promise<Unlock> {
+  ensureFolder(folder, 0o700);
+  const unlock = await lock(folder);
   if (unlock) return unlock;
   throw new GridwiseError(
     'folder-in-use',
@@ -46,17 +47,33 @@ export async function openFileStore(folder: string): Promise<Store> {
     const text = await readFile(pathOf(id), 'utf8').catch((error: unknown) => {
       if (systemCode(error) !== 'ENOENT') throw error;
     });
-    return text === undefined ? undefined : inContext(pathOf(id), () => parseStoredGame(text));
+    if (text === undefined) {
+      revisions.delete(id);
+      return undefined;
+    }
+    const game = inContext(pathOf(id), () => parseStoredGame(text, id));
+    revisions.set(id, game.revision);
+    return game;
   }
 
   async function revisionOf(id: string): Promise<number | undefined> {
     return revisions.get(id) ?? (await read(id))?.revision;
   }
 
-  async function write(game: StoredGame): Promise<boolean> {
+  async function write(game: StoredGame, mostGames = Infinity): Promise<boolean> {
     const { id, revision } = game;
     if (((await revisionOf(id)) ?? -1) !== revision - 1) return false;
-    await replaceFile.async(pathOf(id), `${JSON.stringify(game)}\n`, { mode: 0o600 });
+    if (revision === 0) {
+      if (revisions.size >= mostGames) return false;
+      // It counts from now, or all that are being written at once would find room.
+      revisions.set(id, undefined);
+    }
+    try {
+      await replaceFile.async(pathOf(id), `${JSON.stringify(game)}\n`, { mode: 0o600 });
+    } catch (error) {
+      if (revision === 0) revisions.delete(id);
+      throw error;
+    }
     revisions.set(id, revision);
     await entries?.sync();
     return true;
@@ -72,9 +89,8 @@ export async function openFileStore(folder: string): Promise<Store> {
 
   return {
     read: (id) => locks.acquire(id, () => read(id)),
-    revision: (id) => locks.acquire(id, () => revisionOf(id)),
-    write: (game) => locks.acquire(game.id, () => write(game)),
-    count: () => Promise.resolve(revisions.size),
+    holds: ({ id, revision }) => locks.acquire(id, async () => (await revisionOf(id)) === revision),
+    write: (game, mostGames) => locks.acquire(game.id, () => write(game, mostGames)),
     async sweep(now) {
       for (const id of [...revisions.keys()])
         await locks.acquire(id, () => removeIfExpired(id, now));
@@ -82,7 +98,7 @@ export async function openFileStore(folder: string): Promise<Store> {
     watch: () => Promise.resolve(),
     async close() {
       await entries?.close();
-      await unlock();
+      unlock();
     },
   };
 }
