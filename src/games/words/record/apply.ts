@@ -1,13 +1,20 @@
 import { gameOver, notAMove, throwIfViolated } from '../../../core/violations.js';
 import { GridwiseError } from '../../../input/errors.js';
 import { quote } from '../../../input/text.js';
-import { challengeBonus, isLastCall, isWon, type WordRules } from '../rules/challenges.js';
+import { lastingOperations } from '../notation/cgp-operations.js';
+import {
+  challengeBonus,
+  isLastCall,
+  isWon,
+  wordsToChallenge,
+  type WordRules,
+} from '../rules/challenges.js';
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';
 import { checkExchange, checkMove, isWordMove, tilesSpent } from '../rules/moves.js';
 import { checkContact, checkShape, scorePlay } from '../rules/placement.js';
-import { deal, type WordMove, type WordPosition } from '../rules/position.js';
+import { deal, seatsPlaying, type WordMove, type WordPosition } from '../rules/position.js';
 import { faceValue, tablesOf, type Ruleset } from '../rules/ruleset.js';
-import { lastPlayOf, loseChallenge, takeTurn, withdraw } from '../rules/turns.js';
+import { depart, lastPlayOf, loseChallenge, takeTurn, withdraw } from '../rules/turns.js';
 import { isFact, type Fact, type WordEvent } from './events.js';
 import { nameRack, withoutClashes, withTilesFor, type Warn } from './racks.js';
 
@@ -48,7 +55,8 @@ function admit(ruleset: Ruleset, position: WordPosition, move: WordMove, warn: W
   if (move.kind === 'play') {
     throwIfViolated(checkShape(ruleset, board, move.tiles));
     warn(checkContact(ruleset, board, move.tiles)?.message);
-  } else if (move.kind !== 'pass') warn(checkExchange(ruleset, position, count)?.message);
+  } else if (count > ruleset.rackSize) warn(`a rack holds too few tiles to exchange ${count}`);
+  else if (move.kind !== 'pass') warn(checkExchange(ruleset, position, count)?.message);
   return named;
 }
 
@@ -64,16 +72,17 @@ function applyMove(
   const applied = { action: move, seat: turn, points: 0, position };
   if (move.kind === 'challenge') {
     if (!lastPlay) throw new Error('a challenge was let through with no play before it');
-    const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move.won);
+    const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move);
+    const doubted = new Set(move.words ?? wordsToChallenge(ruleset, position));
     const next = won
       ? withdraw(ruleset, position, lastPlay)
       : loseChallenge(ruleset, challenge, position);
     // A record that names no rule may hold a bonus for each word, so its play stays open.
     const after = challenge === 'void' && !won ? position : next;
     return {
-      action: { kind: 'challenge', won },
+      action: { ...move, won },
       seat: won || after.turn === turn ? lastPlay.seat : turn,
-      points: won ? 0 - lastPlay.score : challengeBonus(challenge),
+      points: won ? 0 - lastPlay.score : challengeBonus(challenge, doubted.size),
       position,
       after:
         challenge === 'triple'
@@ -103,11 +112,16 @@ function applyFact(
   const applied = { action: fact, seat, points: 0, position, after: position };
   if (fact.kind === 'opener') return { ...applied, after: { ...position, turn: seat } };
   if (fact.kind === 'time-penalty') return applied;
-  if (fact.kind === 'forfeit')
-    return {
-      ...applied,
-      after: { ...position, ending: fact.reason, loser: seat, lastPlay: undefined },
-    };
+  if (fact.kind === 'forfeit') {
+    const seats = seatsPlaying(position);
+    if (!seats.includes(seat))
+      throw new GridwiseError('game-over', `player ${seat + 1} has left the game already`);
+    const after =
+      seats.length > 2 && !ruleset.forfeitEndsGame
+        ? depart(ruleset, position, seat)
+        : { ...position, ending: fact.reason, loser: seat, lastPlay: undefined };
+    return { ...applied, after };
+  }
   const { kind, tiles } = fact;
   if (kind === 'rack')
     return { ...applied, after: nameRack(ruleset, position, seat, tiles, warn ?? ignore) };
@@ -120,7 +134,7 @@ function applyFact(
       : position;
   const factor = { 'rack-points': 2, 'rack-transfer': 1, 'rack-penalty': -1 }[kind];
   const ending =
-    position.ending ?? (isPenalty && seatThatIsOut(position) < 0 ? 'scoreless' : 'out');
+    position.ending ?? endingOf(ruleset, position) ?? (isPenalty ? 'scoreless' : 'out');
   return {
     ...applied,
     points: factor * faceValue(ruleset, tiles) + 0,
@@ -167,6 +181,7 @@ export function applyEvent(
   warn?.(describeMisscore(ruleset, applied, points));
   let after: WordPosition = { ...applied.after, scores: before.scores.with(seat, total) };
   if (!isFact(action)) {
+    if (after.operations) after = { ...after, operations: lastingOperations(after.operations) };
     if (warn) after = withoutClashes(ruleset, after, seat);
     const ending = after.ending ?? endingOf(ruleset, after);
     const { lastPlay } = after;
@@ -179,17 +194,17 @@ export function applyEvent(
 
 /** The counts of the tiles left that the rules call for, once a game has ended. Gains come first. */
 export function closingFacts(ruleset: Ruleset, position: WordPosition): Fact[] {
-  const out = seatThatIsOut(position);
+  const out = seatThatIsOut(ruleset, position);
   const transfers = goesOutByTransfer(ruleset, position.racks.length);
   const othersPay = out < 0 ? ruleset.rackPenalty : transfers;
   if (position.loser !== undefined || (out < 0 && !othersPay)) return [];
   const { racks } = deal(ruleset, position);
   const gains: Fact[] =
-    out < 0
+    out < 0 || racks.length === 1
       ? []
       : [{ kind: transfers ? 'rack-transfer' : 'rack-points', seat: out, tiles: racks.flat() }];
   const penalties = racks.flatMap((tiles, seat): Fact[] =>
-    othersPay && seat !== out ? [{ kind: 'rack-penalty', seat, tiles }] : [],
+    othersPay && tiles.length > 0 ? [{ kind: 'rack-penalty', seat, tiles }] : [],
   );
   return [...gains, ...penalties];
 }
