@@ -101,3 +101,18 @@ it('shows the next player nothing that the last one typed', async () => {
   expect(await type(`${keys}\r`, '> ')).not.toMatch(/secret|pass$/m);
   expect(await type(`${keys}!`, '!')).not.toMatch(/secret|pass/);
 });
+
+it('gives the next player their own line, once one of three has run out of time', async () => {
+  const players = ['--players', 'human,human,human'];
+  gridwise(['play', 'words', ...players, '--clock', '1', '--save', 'three.json'], 'quit\n');
+  const saved = JSON.parse(readFileSync(join(scratch, 'three.json'), 'utf8'));
+  const late = JSON.stringify({ ...saved, clock: { minutes: 1, overtime: 0 }, thinking: 59.5 });
+  const { type } = sitting(
+    ['--resume', scratchFile('late.json', late)],
+    ['--require', AS_TERMINAL],
+  );
+  await type('', 'only you are looking');
+  await type('\rexchange secret', 'Player 2, press Enter');
+  expect(await type('\r\x1b[A', '> ')).not.toContain('secret');
+  expect(await type('pass\r', 'Player 3, press Enter')).toContain('Player 2 passes');
+});

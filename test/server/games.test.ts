@@ -163,6 +163,26 @@ for (const { name, make, isAtHand } of PLACES)
       await stream.close();
     });
 
+    it('goes on without those who leave, and starts each clock as the last one ends', async () => {
+      const clock = { minutes: 1, overtime: 0 };
+      const { id: made, tokens } = await server.seated({ game: 'words', seats: 4, clock });
+      const after = async (seconds) => {
+        const id = newSecret();
+        const since = Date.now() - 1000 * seconds;
+        await place.plant(id, JSON.stringify({ ...(await place.read(made)), id, since }));
+        return { id, ...(await server.view(id)) };
+      };
+      expect(await after(200)).toMatchObject({ ply: 3, outcome: { winner: 3 } });
+      const { id, secondsLeft, ...view } = await after(90);
+      expect(view).toMatchObject({ ply: 1, turn: 1, outcome: null });
+      expect(secondsLeft[1]).toBeLessThanOrEqual(30);
+      expect((await server.move(id, tokens[0], 1, 'resign')).status).toBe(422);
+      const { body } = await server.move(id, tokens[2], 1, 'resign');
+      expect(body).toMatchObject({ turn: 1, outcome: null });
+      expect(body.secondsLeft[1]).toBeLessThanOrEqual(30);
+      expect((await server.move(id, tokens[1], 2, 'pass')).body).toMatchObject({ turn: 3 });
+    });
+
     it('loses no confirmed move to a kill, and makes none twice', async () => {
       const games = await Promise.all([0, 1, 2, 3].map(() => server.seated({ game: 'words' })));
       const exchanged = games.map(() => []);
