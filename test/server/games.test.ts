@@ -64,6 +64,26 @@ for (const { name, make, isAtHand } of PLACES)
       expect(await server.view(id, token)).toMatchObject({ players: ['Ann', null, 'Cy'] });
     });
 
+    it('counts a name in the characters that are seen, and seats each name once', async () => {
+      for (const name of ['😀'.repeat(21), '👩‍👩‍👧'.repeat(40), 'Łucja'])
+        expect(
+          (await server.view((await server.seated({ game: 'pawns', name })).id)).players[0],
+        ).toBe(name);
+      const { id, invites } = (await server.call('', undefined, { game: 'pawns', name: 'Zoë B' }))
+        .body;
+      const join = (name) => server.call(`/${id}/join`, undefined, { invite: invites[0], name });
+      for (const name of ['Zoë B', 'zoe\u0308  b', 'Zo\u200bë B\u3164'])
+        expect(refusal(await join(name)), name).toBe('409 name-taken');
+      expect((await join('Zoe B')).status).toBe(200);
+    });
+
+    it("lets no browser store a seat's stream", async () => {
+      const { id, tokens } = await server.seated({ game: 'words' });
+      const stream = await server.events(id, tokens[0]);
+      expect(stream.headers.get('Cache-Control')).toBe('no-store');
+      await stream.close();
+    });
+
     it('referees a small game, makes a repeated move once, and tells each change', async () => {
       const { id, tokens } = await server.seated({ game: 'hexapawn' });
       const [ann, bob] = tokens;
@@ -141,6 +161,26 @@ for (const { name, make, isAtHand } of PLACES)
         '409 stale-ply',
       );
       await stream.close();
+    });
+
+    it('goes on without those who leave, and starts each clock as the last one ends', async () => {
+      const clock = { minutes: 1, overtime: 0 };
+      const { id: made, tokens } = await server.seated({ game: 'words', seats: 4, clock });
+      const after = async (seconds) => {
+        const id = newSecret();
+        const since = Date.now() - 1000 * seconds;
+        await place.plant(id, JSON.stringify({ ...(await place.read(made)), id, since }));
+        return { id, ...(await server.view(id)) };
+      };
+      expect(await after(200)).toMatchObject({ ply: 3, outcome: { winner: 3 } });
+      const { id, secondsLeft, ...view } = await after(90);
+      expect(view).toMatchObject({ ply: 1, turn: 1, outcome: null });
+      expect(secondsLeft[1]).toBeLessThanOrEqual(30);
+      expect((await server.move(id, tokens[0], 1, 'resign')).status).toBe(422);
+      const { body } = await server.move(id, tokens[2], 1, 'resign');
+      expect(body).toMatchObject({ turn: 1, outcome: null });
+      expect(body.secondsLeft[1]).toBeLessThanOrEqual(30);
+      expect((await server.move(id, tokens[1], 2, 'pass')).body).toMatchObject({ turn: 3 });
     });
 
     it('loses no confirmed move to a kill, and makes none twice', async () => {
