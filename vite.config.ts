@@ -45,11 +45,20 @@ const withoutSolvers: Plugin = {
     /\/games\/(four-letter|pawns)\/solver\//.test(id) ? 'module.exports = {};' : undefined,
 };
 
+/** Vite wraps each `import()` in a preloader, though here no chunk has a style or a module to preload. */
+const withoutPreloader: Plugin = {
+  name: 'without-preloader',
+  transform: (_, id) =>
+    id.endsWith('vite/preload-helper.js')
+      ? 'export const __vitePreload = (load) => load();'
+      : undefined,
+};
+
 export default defineConfig({
   root: 'web',
   base: './',
   logLevel: 'warn',
-  plugins: [withoutSolvers, serviceWorker()],
+  plugins: [withoutSolvers, withoutPreloader, serviceWorker()],
   // The parser's index also builds tables that we never use, and that a bundler cannot drop.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/impl/parser.js' } },
   worker: { format: 'es' },
@@ -60,6 +69,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
+    cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
   },
 });
