@@ -1,7 +1,10 @@
 export { FourLetterBoard } from './games/four-letter/FourLetterBoard.js';
 export { PawnBoard } from './games/pawns/PawnBoard.js';
-export { GameBoard } from './games/words/board/GameBoard.js';
+export { GameBoard, type GameBoardJson } from './games/words/board/GameBoard.js';
 export { LetterTile } from './games/words/board/LetterTile.js';
+export { bestMove, type BestMove } from './games/best-move.js';
+export type { BoardJson } from './core/board-json.js';
+export type { SmallBoardJson } from './games/small/board-classes.js';
 
 export type { FileContent } from './input/content.js';
 export { GridwiseError, type Violation, type ViolationFacts } from './input/errors.js';

@@ -1,6 +1,7 @@
 import type { Budget, Rated } from '../core/engine.js';
 import type { Game } from '../core/game.js';
-import { checkOptions } from '../input/options.js';
+import { GridwiseError } from '../input/errors.js';
+import { checkOptions, hasKeys } from '../input/options.js';
 import { WIN } from './score.js';
 import { byPromise, Search, type Branch } from './Search.js';
 import { finalScore } from './successor.js';
@@ -94,10 +95,12 @@ function principalVariation<Position, Move>(
 /** Solves a position of any two-seat `Game` of perfect information. It never passes a guess for a proof. */
 export function solve<Position, Move>(
   game: Game<Position, Move>,
-  position: Position = game.start(),
+  position?: Position,
   options: SolveOptions = {},
 ): Solution<Move> {
-  return solving(game, position, options).run();
+  if ([game, position].some((given) => hasKeys(given, 'print_board')))
+    throw new GridwiseError('bad-position', 'a board is no position; use bestMove(board, player)');
+  return solving(game, position === undefined ? game.start() : position, options).run();
 }
 
 /** `solve`, for a caller who may break `run` off at any point, and then wants what is known `soFar`. */

@@ -1,4 +1,5 @@
-import { GameBoard, LetterTile, type Grid } from 'gridwise';
+import { LetterTile, type Grid } from 'gridwise';
+import { scanGrid } from 'gridwise/words';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Action, range, Select } from '../ui/fields.js';
@@ -37,12 +38,7 @@ export function FreeBoard(): VNode {
   const { letters, rows, columns } = sheet;
   const setLetters = (changed: Grid<string>): void => setSheet({ ...sheet, letters: changed });
   const cells = letters.slice(0, rows).map((row) => row.slice(0, columns));
-  const board = new GameBoard(columns, rows);
-  cells.forEach((row, y) =>
-    row.forEach((letter, x) => {
-      if (letter) board.set_tile(x + 1, y + 1, tileOf(letter));
-    }),
-  );
+  const { lettersPlaced, words: found, topScoringWords } = scanGrid(cells);
   const scored = (words: readonly string[]): string =>
     words.map((word) => `${word} (${scoreOf(word)})`).join(', ') || 'none yet';
   const sides = range(1, LONGEST_SIDE);
@@ -57,7 +53,7 @@ export function FreeBoard(): VNode {
             notify('That is a whole board. Best play takes one; here, type letters.')
           }
           describe={({ row, column }) => {
-            const tile = board.get_tile(column + 1, row + 1);
+            const tile = cells[row][column] ? tileOf(cells[row][column]) : undefined;
             const letter = tile?.get_letter().toUpperCase();
             return {
               label: letter ?? 'empty',
@@ -90,11 +86,11 @@ export function FreeBoard(): VNode {
         </div>
         <dl class="card facts" aria-live="polite">
           <dt>Tiles</dt>
-          <dd>{board.letters_placed()}</dd>
+          <dd>{lettersPlaced}</dd>
           <dt>Top words</dt>
-          <dd>{scored(board.top_scoring_words())}</dd>
+          <dd>{scored(topScoringWords)}</dd>
           <dt>Words</dt>
-          <dd>{scored(board.get_words())}</dd>
+          <dd>{scored(found.map(({ text }) => text))}</dd>
         </dl>
         {looksUp ? (
           <LazyWords>{({ FreeLookUp }) => <FreeLookUp />}</LazyWords>

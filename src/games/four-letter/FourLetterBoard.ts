@@ -2,8 +2,10 @@ import { gameOver, violation } from '../../core/violations.js';
 import type { Violation } from '../../input/errors.js';
 import { INSPECT, inspected } from '../../core/inspect.js';
 import { gridToString } from '../../core/squares.js';
+import { cellAt, readFourByFour, restoreBoard, saveBoard, type SmallBoardJson } from '../small/board-classes.js';
 import { formatBoard } from '../small/board-notation.js';
-import { checkSideToMove, isSide, wonBy, type GameState, type Side } from '../small/sides.js';
+import { checkSideToMove, isSide, opponent, wonBy, type GameState, type Side } from '../small/sides.js';
+import { refuseClashes, refuseWinnerToMove } from './notation.js';
 import {
   checkPlacement,
   completedSquares,
@@ -12,6 +14,7 @@ import {
   place,
   squaresHolding,
   type Letter,
+  type LetterCell,
   type LetterGrid,
 } from './rules.js';
 
@@ -23,16 +26,40 @@ export class FourLetterBoard {
   #board: LetterGrid = emptyBoard();
   #state: GameState = 'UNFINISHED';
 
+  /** The reverse of `to_position`. A completed group was won by the side that is not to move. */
+  static from_position(text: string): FourLetterBoard {
+    const { board, side } = readFourByFour<LetterCell>(text, 'ABCDabcd');
+    refuseClashes(board);
+    refuseWinnerToMove({ board, side });
+    const made = new FourLetterBoard();
+    made.#become(board, opponent(side));
+    return made;
+  }
+
+  /** Restores what `toJSON` gave, or the text of that. */
+  static from_json(value: unknown): FourLetterBoard {
+    return restoreBoard(value, 'FourLetterBoard', FourLetterBoard);
+  }
+
+  #become(board: LetterGrid, lastMover: Side): void {
+    this.#board = board;
+    if (completedSquares(board)) this.#state = wonBy(lastMover);
+    else if (squaresHolding(board, '').length === 0) this.#state = 'DRAW';
+  }
+
   get_current_state(): GameState {
     return this.#state;
+  }
+
+  /** x's letter in upper case, o's in lower case, or `''`. Throws for a square off the board. */
+  get_square(row: number, column: number): LetterCell {
+    return cellAt(this.#board, { row, column });
   }
 
   /** Makes the move if it is legal, and says whether it was. Never throws. */
   make_move(row: number, column: number, letter: Letter, player: Side): boolean {
     if (this.check_move(row, column, letter, player)) return false;
-    this.#board = place(this.#board, { row, column, letter }, player);
-    if (completedSquares(this.#board)) this.#state = wonBy(player);
-    else if (squaresHolding(this.#board, '').length === 0) this.#state = 'DRAW';
+    this.#become(place(this.#board, { row, column, letter }, player), player);
     return true;
   }
 
@@ -58,6 +85,11 @@ export class FourLetterBoard {
   to_position(side: Side): string {
     checkSideToMove(side, this.#state);
     return formatBoard(this.#board, side);
+  }
+
+  /** What `JSON.stringify` writes, and `from_json` restores. */
+  toJSON(): SmallBoardJson {
+    return saveBoard(this, 'FourLetterBoard');
   }
 
   /** x's letters are upper case, and o's lower case. */

@@ -16,11 +16,7 @@ import {
   type LetterPlacement,
 } from './rules.js';
 
-const PIECE_BY_CHARACTER = new Map(
-  [...Object.values(PIECES.x), ...Object.values(PIECES.o)].map((piece) => [piece, piece]),
-);
-
-function refuseClashes(board: LetterGrid): void {
+export function refuseClashes(board: LetterGrid): void {
   for (const letter of LETTERS) {
     for (const square of squaresHolding(board, PIECES.x[letter])) {
       const blocker = findBlocker(board, { ...square, letter }, 'x');
@@ -49,14 +45,16 @@ function sideByCounts(board: LetterGrid): Side {
 }
 
 /** Whoever completed a group has a piece in it. */
-function refuseWinnerToMove({ board, side }: SmallPosition<LetterCell>): void {
+export function refuseWinnerToMove({ board, side }: SmallPosition<LetterCell>): void {
   const own = Object.values(PIECES[side]);
   if (completedSquares(board)?.every(({ row, column }) => own.includes(board[row][column])))
     checkSideToMove(side, wonBy(side));
 }
 
 export function parsePosition(text: string): SmallPosition<LetterCell> {
-  const { board, side } = parseBoard(text, PIECE_BY_CHARACTER, 'B.../..../..../...d x');
+  const pieces = [...Object.values(PIECES.x), ...Object.values(PIECES.o)];
+  const byCharacter = new Map(pieces.map((piece) => [piece, piece]));
+  const { board, side } = parseBoard(text, byCharacter, 'B.../..../..../...d x');
   if (board.length !== SIZE || board[0].length !== SIZE) {
     throw new GridwiseError(
       'bad-shape',

@@ -2,16 +2,9 @@ import { GridwiseError } from '../../input/errors.js';
 import { isIntegerIn, squareAt, squareName } from '../../core/squares.js';
 import { counted, quote } from '../../input/text.js';
 import { parseBoard } from '../small/board-notation.js';
-import { checkSideToMove, SIDES, wonBy, type Side } from '../small/sides.js';
+import { checkSideToMove, SIDES, wonBy } from '../small/sides.js';
 import type { SmallPosition } from '../small/small-game.js';
 import { arrival, winnerOf, type PawnCell, type PawnGrid, type PawnStep } from './rules.js';
-
-const PAWN_BY_CHARACTER = new Map(
-  SIDES.flatMap((side): [string, Side][] => [
-    [side, side],
-    [side.toUpperCase(), side],
-  ]),
-);
 
 export function checkSize(rows: number, columns: number): void {
   if (!isIntegerIn(rows, 3, 8) || !isIntegerIn(columns, 1, 8)) {
@@ -22,7 +15,7 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
-function refuseImpossiblePawns(board: PawnGrid): void {
+export function refuseImpossiblePawns(board: PawnGrid): void {
   const columns = board[0].length;
   for (const side of SIDES) {
     const pawns = board.flat().filter((cell) => cell === side).length;
@@ -44,7 +37,8 @@ function refuseImpossiblePawns(board: PawnGrid): void {
 }
 
 export function parsePosition(text: string): SmallPosition<PawnCell> {
-  const { board, side } = parseBoard(text, PAWN_BY_CHARACTER, 'xxx/.../ooo x');
+  const byCharacter = new Map(SIDES.flatMap((side) => [side, side.toUpperCase()].map((character) => [character, side] as const)));
+  const { board, side } = parseBoard(text, byCharacter, 'xxx/.../ooo x');
   checkSize(board.length, board[0].length);
   refuseImpossiblePawns(board);
   if (!side) {

@@ -1,3 +1,4 @@
+import { readBoardJson, writeBoardJson, type BoardJson } from '../../../core/board-json.js';
 import { INSPECT, inspected } from '../../../core/inspect.js';
 import { gridToString, isIntegerIn, makeGrid } from '../../../core/squares.js';
 import { bracketed } from './letters.js';
@@ -12,6 +13,18 @@ function checkRange(name: string, value: unknown, most: number): void {
   throw new RangeError(`${name} must be an integer from 1 to ${most}${given}`);
 }
 
+/** A `GameBoard` as it is stored. */
+export interface GameBoardJson extends BoardJson {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly letter: string;
+    readonly score: number;
+  }[];
+}
+
 /** A board of letter tiles. Squares count from (1, 1) at the top left; x is the column. */
 export class GameBoard {
   readonly #tiles: (LetterTile | undefined)[][];
@@ -24,6 +37,25 @@ export class GameBoard {
     this.#tiles = makeGrid<LetterTile | undefined>(height, width, () => undefined);
   }
 
+  /** Restores what `toJSON` gave, or the text of that. */
+  static from_json(value: unknown): GameBoard {
+    return readBoardJson(value, 'GameBoard', ({ width, height, tiles }: GameBoardJson) => {
+      const board = new GameBoard(width, height);
+      if (!Array.isArray(tiles satisfies object)) throw new TypeError('tiles must be an array');
+      for (const { x, y, letter, score } of tiles)
+        board.set_tile(x, y, new LetterTile(letter, score));
+      return board;
+    });
+  }
+
+  get width(): number {
+    return this.#tiles[0].length;
+  }
+
+  get height(): number {
+    return this.#tiles.length;
+  }
+
   /** Places the tile, replacing any that is there. */
   set_tile(x: number, y: number, tile: LetterTile): void {
     const replaced = this.get_tile(x, y);
@@ -33,8 +65,8 @@ export class GameBoard {
   }
 
   get_tile(x: number, y: number): LetterTile | undefined {
-    checkRange('x', x, this.#tiles[0].length);
-    checkRange('y', y, this.#tiles.length);
+    checkRange('x', x, this.width);
+    checkRange('y', y, this.height);
     return this.#tiles[y - 1][x - 1];
   }
 
@@ -61,6 +93,16 @@ export class GameBoard {
     return this.#placed;
   }
 
+  /** What `JSON.stringify` writes, and `from_json` restores. */
+  toJSON(): GameBoardJson {
+    const tiles = this.#tiles.flatMap((row, y) =>
+      row.flatMap((tile, x) =>
+        tile ? { x: x + 1, y: y + 1, letter: tile.letter, score: tile.get_score() } : [],
+      ),
+    );
+    return writeBoardJson('GameBoard', { width: this.width, height: this.height, tiles });
+  }
+
   /** A tile of several letters is written in brackets. */
   toString(): string {
     return gridToString(
@@ -71,7 +113,7 @@ export class GameBoard {
   /** @internal */
   [INSPECT](): string {
     return inspected(
-      `GameBoard (${this.#tiles[0].length} wide, ${this.#tiles.length} high)`,
+      `GameBoard (${this.width} wide, ${this.height} high)`,
       this.toString(),
     );
   }

@@ -118,9 +118,7 @@ export function toGameBoard(ruleset: Ruleset, { board }: WordPosition): GameBoar
 
 /** The position on a `GameBoard`, with this rack to move. A tile that lost its value is a blank. */
 export function fromGameBoard(ruleset: Ruleset, board: GameBoard, rack = ''): WordPosition {
-  // A GameBoard tells its size only through its text.
-  const lines = board.toString().split('\n');
-  const tiles = makeGrid(lines.length, lines[0].split(' ').length, ({ row, column }) =>
+  const tiles = makeGrid(board.height, board.width, ({ row, column }) =>
     board.get_tile(column + 1, row + 1),
   );
   const letters = lettersOf(
