@@ -22,11 +22,15 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+/** Which form of Unicode the bytes are in, if any. */
+export function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
+  return encodingAtStart(bytes) ?? (isMostlyUtf8(bytes) ? 'utf-8' : undefined);
+}
+
 /** Decodes by the byte order mark, which it drops, or else as `declared`, or else as what fits. */
 export function decodeText(content: Content, declared?: string): string {
   if (typeof content === 'string') return content.replace(/^\ufeff/, '');
-  const encoding = declared ?? encodingAtStart(content);
-  return legacyHookDecode(content, encoding ?? (isMostlyUtf8(content) ? 'utf-8' : 'windows-1252'));
+  return legacyHookDecode(content, declared ?? unicodeEncodingOf(content) ?? 'windows-1252');
 }
 
 /** Decodes a stream chunk by chunk, if its first bytes settle its encoding. */

@@ -8,7 +8,12 @@ export {
   type ParallelEngineOptions,
 } from './parallel.js';
 export { trainLeaves, type TrainingOptions } from './train.js';
-export { installedLists, installWordList, type InstalledList } from './installed-lists.js';
+export {
+  installedList,
+  installedLists,
+  installWordList,
+  type InstalledList,
+} from './installed-lists.js';
 export {
   loadRuleset,
   loadVocabulary,

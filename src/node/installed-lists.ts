@@ -55,6 +55,7 @@ function read(key: string): InstalledList {
   });
 }
 
+/** The list that is installed under this name, however the name is written. */
 export function installedList(name: string): InstalledList | undefined {
   const key = listKey(name);
   return NAME.test(key) && existsSync(fileOf(key, 'json')) ? read(key) : undefined;

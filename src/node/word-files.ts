@@ -5,9 +5,9 @@ import type { Vocabulary } from '../games/words/engine/vocabulary.js';
 import { BUNDLED_LISTS, bundledListFor } from '../games/words/lexicon/bundled.js';
 import { COMPILED_VERSION, fromCompiled, toCompiled } from '../games/words/lexicon/compiled.js';
 import { findList } from '../games/words/lexicon/find-list.js';
-import { rulesetOfKwgName } from '../games/words/lexicon/kwg-tiles.js';
 import { kwgWords } from '../games/words/lexicon/kwg.js';
 import { compile } from '../games/words/lexicon/Lexicon.js';
+import { rulesetOfFileName } from '../games/words/lexicon/list-names.js';
 import type { WordList } from '../games/words/lexicon/word-list.js';
 import { PRESET_NAMES, presetNameOf, presetRuleset } from '../games/words/rules/presets.js';
 import type { Ruleset } from '../games/words/rules/ruleset.js';
@@ -80,7 +80,7 @@ function loadInstalled(list: InstalledList, ruleset: Ruleset): Promise<WordList>
 
 function loadFile(path: string, ruleset: Ruleset, skipNames?: boolean): Promise<WordList> {
   const name = basename(path);
-  const variety = [extname(name), rulesetOfKwgName(name)?.name, ruleset.name, skipNames];
+  const variety = [extname(name), rulesetOfFileName(name)?.name, ruleset.name, skipNames];
   return parseFile(path, LARGEST_WORD_LIST, 'a word list', (bytes) =>
     compileOnce(bytes, ruleset, name, variety, async () => {
       const { readWordList } = await import('../games/words/lexicon/word-list.js');
@@ -94,12 +94,9 @@ function installedAs(path: string): InstalledList | undefined {
   return existsSync(path) ? undefined : installedList(path);
 }
 
-/** The rules that a list is for, if it is an installed one, or a KWG file with a name such as FRA24. */
+/** The rules that a list is for, if it is an installed one, or a file with a name such as FRA24. */
 export function rulesetOfList(path: string): Ruleset | undefined {
-  return (
-    installedAs(path)?.ruleset ??
-    (/\.kwg$/i.test(path) ? rulesetOfKwgName(basename(path)) : undefined)
-  );
+  return installedAs(path)?.ruleset ?? rulesetOfFileName(basename(path));
 }
 
 export interface WordListSource {

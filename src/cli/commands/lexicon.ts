@@ -49,7 +49,7 @@ export async function run(path: string | undefined, options: Options): Promise<v
     throw new GridwiseError('bad-option', 'name the file first: lexicon FILE --install [NAME]');
   if (out !== undefined) checkWritable(out, force);
   const files = new WordFiles({ rules, skipNames, lexicon: path });
-  const ruleset = await files.ruleset();
+  const ruleset = await files.ruleset(install === true || path === undefined ? undefined : install);
   const loaded = await files.lexicon(ruleset);
   const lexicon = (add ?? remove) ? loaded.edit({ add, remove }) : loaded;
   const checked = check?.map((word) => ({

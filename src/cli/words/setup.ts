@@ -1,10 +1,11 @@
 import { GridwiseError } from '../../index.js';
 import { LARGEST_WORD_LIST } from '../../input/limits.js';
 import { printable, quote } from '../../input/text.js';
-import { loadRuleset, loadWordList, rulesetOfList } from '../../node/index.js';
+import { installedList, loadRuleset, loadWordList, rulesetOfList } from '../../node/index.js';
 import { parseFile } from '../../node/io/files.js';
 import {
   isCgp,
+  listKey,
   parseLeaves,
   readPosition,
   type LeaveValues,
@@ -31,6 +32,9 @@ export function readCgp(text: string, options: ReadPositionOptions): PositionFil
   );
 }
 
+const rulesOf = (list?: string): Ruleset | undefined =>
+  list === undefined ? undefined : rulesetOfList(list);
+
 /** Loads what the word options name, each thing once however many games need it. */
 export class WordFiles {
   readonly #options: WordOptions;
@@ -55,10 +59,11 @@ export class WordFiles {
     return rules === undefined ? undefined : (this.#ruleset ??= loadRuleset(rules));
   }
 
-  async ruleset(): Promise<Ruleset> {
+  /** The chosen ruleset, or else the one that goes with the word list, or with `alias`, another name for it. */
+  async ruleset(alias?: string): Promise<Ruleset> {
     const { lexicon } = this.#options;
     const chosen = await this.chosenRuleset();
-    const implied = chosen ?? (lexicon === undefined ? undefined : rulesetOfList(lexicon));
+    const implied = chosen ?? rulesOf(lexicon) ?? rulesOf(alias);
     if (!chosen && implied && implied.name !== 'classic')
       note(
         `took the ${printable(implied.name)} rules, which go with that word list; --rules gives others`,
@@ -67,10 +72,12 @@ export class WordFiles {
   }
 
   /** `preferred` is the list that a record or a position names. `--lexicon` comes before it. */
-  lexicon(ruleset: Ruleset, preferred?: string): Promise<Lexicon> {
+  async lexicon(ruleset: Ruleset, preferred?: string): Promise<Lexicon> {
     const { language, ignoreAccents, tiles } = ruleset;
     const letters = tiles.map(({ letter, blank }) => [letter, blank]);
-    const named = this.hasOwnLexicon ? undefined : preferred;
+    // Every name that is not installed gets the usual list, and must share one copy of it.
+    const isAtHand = !this.hasOwnLexicon && preferred !== undefined && installedList(preferred);
+    const named = isAtHand ? listKey(preferred) : undefined;
     const key = JSON.stringify([language, ignoreAccents, letters, named]);
     const lexicon = this.#lexicons.get(key) ?? this.#loadLexicon(ruleset, named);
     this.#lexicons.set(key, lexicon);

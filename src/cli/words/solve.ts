@@ -47,6 +47,7 @@ class Solver {
   readonly #options: WordSolveOptions;
   readonly #files: WordFiles;
   readonly #games = new Map<string, Tools>();
+  readonly #missingLists = new Set<string>();
 
   constructor(options: WordSolveOptions) {
     this.#options = options;
@@ -81,14 +82,18 @@ class Solver {
   }
 
   async #gameFor(ruleset: Ruleset, named?: string): Promise<Tools> {
-    const key = JSON.stringify([ruleset, named]);
-    const known = this.#games.get(key);
-    if (known) return known;
     const lexicon = await this.#files.lexicon(ruleset, named);
-    if (named && !this.#files.hasOwnLexicon && listKey(named) !== listKey(lexicon.name))
+    const isMissing =
+      named && !this.#files.hasOwnLexicon && listKey(named) !== listKey(lexicon.name);
+    if (isMissing && !this.#missingLists.has(named)) {
+      this.#missingLists.add(named);
       note(
         `the position names the word list ${quote(named)}, which is not installed, so ${describeList(lexicon)} is used`,
       );
+    }
+    const key = JSON.stringify([ruleset, lexicon.name]);
+    const known = this.#games.get(key);
+    if (known) return known;
     const game = words({ ruleset, lexicon });
     const made = {
       game,

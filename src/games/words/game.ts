@@ -5,7 +5,7 @@ import type { Game } from '../../core/game.js';
 import { deriveSeed } from '../../core/random.js';
 import { isIntegerIn } from '../../core/squares.js';
 import { inContext } from '../../input/context.js';
-import { checkOptions } from '../../input/options.js';
+import { checkOptions, hasKeys } from '../../input/options.js';
 import { compareCodePoints, counted } from '../../input/text.js';
 import { allWords } from './board/runs.js';
 import type { Lexicon } from './lexicon/Lexicon.js';
@@ -91,6 +91,17 @@ export function requireLexicon({ lexicon }: Pick<WordGame, 'lexicon'>): Lexicon 
   throw new GridwiseError('no-lexicon', 'plays can be found only with a word list');
 }
 
+/** Refuses what `loadWordList` or `loadRuleset` gives, where only a part of that, or its result, will do. */
+function checkLoaded({ lexicon, ruleset }: WordGameOptions): void {
+  const awaited = 'is a promise; put await before the call that loads it';
+  if (hasKeys(ruleset, 'then')) throw new GridwiseError('bad-option', `ruleset ${awaited}`);
+  if (!lexicon || hasKeys(lexicon, 'fits')) return;
+  throw new GridwiseError(
+    'bad-option',
+    `lexicon ${hasKeys(lexicon, 'then') ? awaited : 'is no Lexicon'}: const { lexicon } = await loadWordList()`,
+  );
+}
+
 function checkSetup(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats: number): void {
   if (!isIntegerIn(seats, FEWEST_SEATS, MOST_SEATS)) {
     throw new GridwiseError('bad-players', `words is for ${FEWEST_SEATS} to ${MOST_SEATS} players`);
@@ -116,6 +127,7 @@ function checkSetup(ruleset: Ruleset, lexicon: Lexicon | null | undefined, seats
 export function words(options: WordGameOptions): WordGame {
   checkOptions(options, ['lexicon', 'ruleset', 'seats', 'challenge', 'shuffle']);
   const { lexicon, ruleset = presetRuleset(), seats = FEWEST_SEATS, shuffle } = options;
+  checkLoaded(options);
   checkSetup(ruleset, lexicon, seats);
   const challenge = checkChallengeRule(options.challenge ?? 'void');
   const rules = { ruleset, lexicon, challenge };

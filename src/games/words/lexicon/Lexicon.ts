@@ -104,7 +104,12 @@ export class Lexicon {
 
   has(word: string): boolean {
     const length = this.#speller.read(word.trim());
-    return typeof length === 'number' && this.#hasCodes(this.#speller.codes.subarray(0, length));
+    if (typeof length === 'number' && this.#hasCodes(this.#speller.codes.subarray(0, length)))
+      return true;
+    const mayBeSplit = this.#alphabet.longestLetter > 1;
+    return (
+      mayBeSplit && this.#hasSpelling(this.#speller.normalize(word.trim()), this.#graph.forward)
+    );
   }
 
   /** @internal Whether exactly these tiles form a word. Spanish C and H do not, where CH does. */
@@ -112,10 +117,13 @@ export class Lexicon {
     return this.#hasCodes(tiles.map((tile) => this.#alphabet.code(tile) & LETTER_MASK));
   }
 
-  /** Every word, in the order of the alphabet. */
+  /**
+   * Every word, in the order of the alphabet. One that would be read as other tiles has brackets, as
+   * Welsh `DA[N]GOS` does, where NG is a tile.
+   */
   words(): string[] {
     const words: string[] = [];
-    forEachWord(this.#graph, (codes) => words.push(this.#spell(codes)));
+    forEachWord(this.#graph, (codes) => words.push(this.#speller.write(codes)));
     return words;
   }
 
@@ -211,7 +219,10 @@ export class Lexicon {
   forRuleset(ruleset: Ruleset): Lexicon {
     if (this.fits(ruleset)) return this;
     const speller = spellerFor(ruleset);
-    const spellable = this.words().filter((word) => typeof speller.read(word) === 'number');
+    const canSpell = (word: string): boolean => typeof speller.read(word) === 'number';
+    const spellable = this.words().flatMap(
+      (word) => [word, word.replace(/[[\]]/g, '')].find(canSpell) ?? [],
+    );
     return Lexicon.fromWords(spellable, { ruleset, name: this.name });
   }
 
@@ -220,6 +231,16 @@ export class Lexicon {
     let arc = forward;
     for (const code of codes) arc = follow(states, maskWords, arc, code);
     return endsWord(arc);
+  }
+
+  /** Whether any tiles that spell this text lead from the arc to the end of a word. */
+  #hasSpelling(text: string, arc: number): boolean {
+    let found = text === '' && endsWord(arc);
+    forEachArc(this.#graph, arc, (code, next) => {
+      const tile = this.#alphabet.tile(code);
+      found ||= text.startsWith(tile) && this.#hasSpelling(text.slice(tile.length), next);
+    });
+    return found;
   }
 
   #spell(codes: readonly number[]): string {

@@ -23,11 +23,16 @@ export class Speller {
   readonly #symbols: Set<string>;
   /** Filled only where every tile is one letter, so that a word can be read letter by letter. */
   readonly #asciiCodes = new Uint8Array(ASCII);
+  /** By a tile's code, whether a longer tile begins with it. */
+  readonly #beginsAnother: boolean[];
 
   constructor(alphabet: Alphabet, ignoreAccents: boolean) {
     this.#alphabet = alphabet;
     this.#ignoreAccents = ignoreAccents;
     this.#symbols = new Set(alphabet.letters.join(''));
+    this.#beginsAnother = ['', ...alphabet.letters].map((tile) =>
+      alphabet.letters.some((other) => other !== tile && other.startsWith(tile)),
+    );
     const isLetterByLetter = alphabet.letters.every(({ length }) => length === 1);
     for (let unit = 0; unit < ASCII && isLetterByLetter; unit++) {
       const tile = alphabet.upperCase(String.fromCharCode(unit));
@@ -73,6 +78,16 @@ export class Speller {
     if (codes.length > LONGEST_LINE) return 'too-long';
     this.codes.set(codes);
     return codes.length;
+  }
+
+  /** The text that `read` turns into these codes. It has brackets only where it needs them. */
+  write(codes: readonly number[]): string {
+    return codes.reduceRight((rest, code) => {
+      const tile = this.#alphabet.tile(code);
+      const runsOn =
+        this.#beginsAnother[code] && this.#alphabet.tileAt(tile + rest, 0).tile !== tile;
+      return (runsOn ? `[${tile}]` : tile) + rest;
+    }, '');
   }
 }
 

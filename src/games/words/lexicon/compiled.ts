@@ -3,8 +3,9 @@ import type { WordList } from './word-list.js';
 
 // A compiled list is a 32-bit length, that many bytes of JSON padded to a multiple of four, and
 // the graph's states as they lie in memory. Only the build and the cache hold this form, so it
-// may change: raise the version, which is a part of every cache key.
-export const COMPILED_VERSION = 2;
+// may change. The version is a part of every cache key: raise it when the form changes, and when a
+// reader comes to give other words or notes for the same file.
+export const COMPILED_VERSION = 3;
 
 const WORD_BYTES = 4;
 

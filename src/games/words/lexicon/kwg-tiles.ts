@@ -4,7 +4,7 @@ import { GridwiseError } from '../../../input/errors.js';
 import { BLANKED } from '../rules/Alphabet.js';
 import { PRESET_NAMES, presetRuleset } from '../rules/presets.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { tileSetOfList, withoutExtension } from './list-names.js';
+import { rulesetOfFileName } from './list-names.js';
 import type { WordBuffer } from './WordBuffer.js';
 
 /** With fewer words, how often each tile occurs says too little. */
@@ -13,12 +13,6 @@ const TELLING_WORDS = 200;
 const CLEAR_LEAD = 0.15;
 /** No list of real words has so many whose letters are all in alphabetical order. */
 const TELLING_ANAGRAMS = 12;
-
-/** The preset that a KWG file's name stands for, as `FRA24.kwg` does for `french`. */
-export function rulesetOfKwgName(name: string): Ruleset | undefined {
-  const tileSet = tileSetOfList(withoutExtension(name));
-  return tileSet === undefined ? undefined : presetRuleset(tileSet);
-}
 
 function onePresetALanguage(): Ruleset[] {
   const presets = PRESET_NAMES.map((name) => presetRuleset(name));
@@ -70,7 +64,7 @@ export function checkKwgTiles(words: WordBuffer, ruleset: Ruleset, name: string)
       `by ${sign} this KWG file is for the tiles of the ${fitting.map((each) => each.name).join(' or ')} rules, and the ${ruleset.name} ones would misread it`,
     );
   };
-  const named = rulesetOfKwgName(name);
+  const named = rulesetOfFileName(name);
   if (words.count >= TELLING_WORDS) {
     const byFit = [ruleset, ...onePresetALanguage()].sort(
       (a, b) => fitOf(b, shares) - fitOf(a, shares) || 0,

@@ -58,7 +58,7 @@ describe('a text list', () => {
 
   it.each([
     ['', 'no-words'],
-    ['definition,word\na pet,cat', 'bad-columns'],
+    ['feline,cat\ncanine,dog', 'bad-columns'],
     ['# only this\n123', 'no-words'],
     [new Uint8Array(100_000_001), 'too-large'],
   ])('is refused when it is unusable: %#', (content, code) => {

@@ -1,76 +1,96 @@
+// The rows of a text list, and the word that a row or a cell begins with.
 import { GridwiseError } from '../../../input/errors.js';
 import type { Line } from '../../../input/lines.js';
 
-export interface Entry extends Line {
+export interface Entry {
   readonly word: string;
-  /** What follows the word on its line, such as a definition. */
+  /** What follows the word, such as a definition. */
   readonly rest: string;
 }
 
-const WORD_AND_REST = /^["']?(.*?)["']?[*+$]?(?:(?=[\s,;:|/(#=])(.*))?$/su;
-const LIST_WORDS =
-  /\b(word ?lists?|words?|lists?|lexicon|dictionary|vocabulary|edition|copyright)\b/i;
-const WORD_COLUMN = /^(words?|entry|term)$/i;
-const OTHER_COLUMN =
-  /^(definitions?|meanings?|gloss|score|frequency|count|notes?|id|rank|index|number|playability)$/i;
-const MOST_HEADING_LINES = 5;
-/** As in `2501974 QI`, `1. cat` or `"7","emu"`. */
-const LEADING_NUMBER =
-  /^"?\d[\d.,]{0,20}(?:[eE][-+]?\d{1,3})?["):]?[\s,;|]{1,99}(?=["']?[\p{L}[])/u;
+/** Study tools put a dot beside a word for an inner hook, and a sign after it for its lexicon. */
+const WORD_AND_REST =
+  /^["'“‘]?[·•]?(.*?)[·•*+$!^%~@§†‡°¢£¥]{0,4}["'”’]?[*+$]?(?:(?=[\s,;:|/(#=])(.*))?$/su;
+/** As in `2501974 QI`, `1. cat`, `"7","emu"` or `- cat`. */
+const LEAD =
+  /^(?:"?\d[\d.,]{0,20}(?:[eE][-+]?\d{1,3})?["):]?[\s,;|]{1,99}|[-*•]\s{1,9})(?=["'·]?[\p{L}[])/u;
+const MOST_LINES_IN_A_CELL = 50;
 
-/** Whether most of these lines have a number before their word. A title alone may begin with one. */
-export function areNumbered(texts: readonly string[]): boolean {
-  return 2 * texts.filter((text) => LEADING_NUMBER.test(text)).length > texts.length;
+/** Whether at least this share of the items pass. */
+export function mostly<Item>(
+  items: readonly Item[],
+  share: number,
+  passes: (item: Item) => unknown,
+): boolean {
+  return items.length > 0 && items.filter(passes).length >= share * items.length;
 }
 
-export function withoutNumber(text: string): string {
-  return text.replace(LEADING_NUMBER, '');
+/** A word in some language, if not in these tiles. */
+export function isWordlike(text: string): boolean {
+  return /^[\p{L}[][\p{L}\p{M}'’·[\]-]{1,99}$/u.test(text);
 }
 
-export function isComment(text: string): boolean {
-  return /^"?(#|\/\/|;|%|--|```)|^sep=.$/.test(text);
+export function isUpperCase(text: string): boolean {
+  return /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 }
 
-/** Splits a trimmed line into its first word and the rest. */
-export function entryOf({ number, text }: Line): Entry {
-  const [, word = '', rest = ''] = WORD_AND_REST.exec(text) ?? [];
-  return { number, text, word, rest: rest.replace(/^[\s,;|"]*(#.*)?$/s, '') };
-}
-
-function isCapitalized(word: string): boolean {
+export function isCapitalized(word: string): boolean {
   return /^\p{Lu}.*\p{Ll}/u.test(word);
 }
 
-/** Whether a list's first entry is a title, judged by how it differs from the next few. */
-function isTitle(first: Entry, next: readonly Entry[]): boolean {
-  if (next.length === 0) return false;
-  if (/^[=_*-]{3,}$/.test(next[0].text)) return true;
-  const standsOut = isCapitalized(first.word) && !next.some(({ word }) => isCapitalized(word));
-  if (first.rest === '') return standsOut && /^word(s|list)?$/i.test(first.word);
-  if (/^(\t|\s*[,;|=(]|\s*[-:–—]\s+\S)/.test(first.rest) && !LIST_WORDS.test(first.word))
-    return false;
-  const isSetApart = next[0].number > first.number + 1 || LIST_WORDS.test(first.text);
-  return standsOut || (isSetApart && next.every(({ rest }) => rest === ''));
+/** Whether they are in alphabetical order, by code or with accents set aside. */
+export function areSorted(texts: readonly string[]): boolean {
+  const ascend = (keys: readonly string[]): boolean =>
+    keys.every((key, index) => index === 0 || keys[index - 1] <= key);
+  const folded = texts.map((text) => text.toUpperCase());
+  return (
+    ascend(folded) || ascend(folded.map((text) => text.normalize('NFD').replace(/\p{M}/gu, '')))
+  );
 }
 
-/** The line on which a list's title or table header ends, or 0 if it has neither. */
-export function headingEnd(entries: readonly Entry[], isNumbered: boolean): number {
-  for (const { number, text } of entries.slice(0, MOST_HEADING_LINES)) {
-    const cells = text.split(/[,;|\t]/).map((cell) => cell.replaceAll('"', '').trim());
-    const column = cells.findIndex((cell) => WORD_COLUMN.test(cell));
-    if (column < 0 || !cells.some((cell) => OTHER_COLUMN.test(cell))) continue;
-    if (column === Number(isNumbered)) return number;
-    throw new GridwiseError(
-      'bad-columns',
-      `the words are in column ${column + 1}; move them to the first`,
-      { line: number },
-    );
+/** Trims a line, and drops the number or bullet before its word. */
+export function withoutLead(text: string): string {
+  return text.trim().replace(LEAD, '');
+}
+
+export function isBlank(text: string): boolean {
+  return /^[\s,;|]*$/.test(text) || /^\s*\|[\s|:-]*$/.test(text);
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*("?(#|\/\/|;|%|--|```)|sep=.\s*$)/.test(text);
+}
+
+/** Where semicolons part the cells, one may also begin a row whose first cell is empty. */
+export function isCommentAmongSemicolons(text: string): boolean {
+  return isComment(text) && !/^\s*;+[^\s;]/.test(text);
+}
+
+/** Splits trimmed text into its first word and the rest. */
+export function entryOf(text: string): Entry {
+  const [, word = '', rest = ''] = WORD_AND_REST.exec(text) ?? [];
+  return { word, rest: rest.replace(/^#[#+*$!^%·]*/, '').replace(/^[\s,;|"]*(#.*)?$/s, '') };
+}
+
+/** The words of a row, whatever stands between them, without their marks. */
+export function tokensOf(text: string): string[] {
+  return text
+    .split(/[\s,;:|="/]+/)
+    .map((token) => entryOf(token).word)
+    .filter((token) => /\p{L}/u.test(token));
+}
+
+const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
+
+/** The line, with as many of the `next` as a quoted CSV cell runs on for. */
+export function wholeRow(line: Line, next: Iterator<Line, unknown>): Line {
+  if (!/([,;\t]|^)"/.test(line.text) || !hasOddQuotes(line.text)) return line;
+  let { text } = line;
+  for (let count = 0; count < MOST_LINES_IN_A_CELL; count++) {
+    const more = next.next();
+    if (more.done) break;
+    text += `\n${more.value.text}`;
+    if (hasOddQuotes(more.value.text)) return { number: line.number, text };
   }
-  return entries.length > 0 && isTitle(entries[0], entries.slice(1)) ? entries[0].number : 0;
-}
-
-/** Whether the line ends inside a quoted CSV cell, which the next line then continues. */
-export function leavesQuoteOpen(text: string, wasOpen: boolean): boolean {
-  if (!wasOpen && !/[,;\t]"/.test(text)) return false;
-  return wasOpen === (text.split('"').length % 2 === 1);
+  throw new GridwiseError('bad-quotes', 'a quoted cell is not closed', { line: line.number });
 }

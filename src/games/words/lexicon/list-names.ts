@@ -1,5 +1,7 @@
 // What the name of a word list tells.
 import { counted, printable } from '../../../input/text.js';
+import { presetRuleset } from '../rules/presets.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { bundledListNamed } from './bundled.js';
 import type { Lexicon } from './Lexicon.js';
 
@@ -57,4 +59,12 @@ export function describeList({ name, size }: Pick<Lexicon, 'name' | 'size'>): st
   return bundled
     ? `the bundled ${bundled.title} list (${words}; no official tournament list)`
     : `${printable(name)} (${words})`;
+}
+
+/** The preset that a file's name stands for. `file2.txt` and `disc.txt` are anyone's, though FILE and DISC are lists. */
+export function rulesetOfFileName(name: string): Ruleset | undefined {
+  const isCommonplace =
+    /^(file(?![-_ ]?20\d\d)|(disc|rd)(?![-_ ]?\d))/i.test(name) && !/\.kwg$/i.test(name);
+  const tileSet = isCommonplace ? undefined : tileSetOfList(withoutExtension(name));
+  return tileSet === undefined ? undefined : presetRuleset(tileSet);
 }

@@ -5,8 +5,8 @@ import { SPELLING_FAULTS } from './Speller.js';
 /** What a reader of a word list skipped or assumed, for one reason. */
 export interface ListNote {
   /**
-   * Under `extra-text` and `names` the words were kept, and `affixes` and `tiles` are about the
-   * whole file. Under the others the lines were skipped.
+   * Under `extra-text`, `continued` and `names` the words were kept, and `affixes`, `tiles` and
+   * `encoding` are about the whole file. Under the others the lines were skipped.
    */
   readonly code:
     | 'not-tiles'
@@ -14,18 +14,21 @@ export interface ListNote {
     | 'too-long'
     | 'title'
     | 'continued'
+    | 'phrase'
+    | 'no-word'
     | 'extra-text'
     | 'names'
     | 'names-skipped'
     | 'affixes'
-    | 'tiles';
+    | 'tiles'
+    | 'encoding';
   readonly count: number;
   readonly examples: readonly { readonly line: number; readonly text: string }[];
   /** All of the above as a sentence. */
   readonly message: string;
 }
 
-type LineCode = Exclude<ListNote['code'], 'tiles'>;
+export type LineCode = Exclude<ListNote['code'], 'tiles' | 'encoding'>;
 
 const MOST_EXAMPLES = 3;
 const NAMES_ADVICE = '; gridwise lexicon --skip-names leaves such out';
@@ -43,7 +46,12 @@ function describe(
   const shown = examples.map(({ line, text }) => `${quote(text)} on line ${line}`).join(', ');
   const names = `${count === 1 ? 'looks like a name' : 'look like names'}, such as ${shown}`;
   if (code === 'title') return `skipped ${lines} as a title: ${shown}`;
-  if (code === 'continued') return `skipped ${lines} inside a quoted cell, such as ${shown}`;
+  if (code === 'continued')
+    return `read on to the end of a quoted cell after ${lines}, such as ${shown}`;
+  if (code === 'phrase')
+    return `skipped ${lines} with a phrase in place of a word, such as ${shown}`;
+  if (code === 'no-word')
+    return `skipped ${lines} with nothing where the others have their word, such as ${shown}`;
   if (code === 'extra-text') return `took only the first word of ${lines}, such as ${shown}`;
   if (code === 'names') return `kept ${lines} that ${names}`;
   if (code === 'names-skipped') return `skipped ${lines} that ${names}`;
@@ -62,7 +70,7 @@ export class NoteTally {
   add(code: LineCode, { number, text }: Line): void {
     const tally = this.#found.get(code) ?? { count: 0, examples: [] };
     if (tally.count++ < MOST_EXAMPLES)
-      tally.examples.push({ line: number, text: text.slice(0, 80) });
+      tally.examples.push({ line: number, text: text.trim().slice(0, 80) });
     this.#found.set(code, tally);
   }
 

@@ -1,69 +1,27 @@
-// A word list as text: a word at the start of each line, or JSON.
+// A word list as text. Its layout says where each row has its words, and this spells them in tiles.
 import { GridwiseError } from '../../../input/errors.js';
-import { parseJson } from '../../../input/json.js';
-import { linesOf } from '../../../input/lines.js';
-import { counted } from '../../../input/text.js';
+import { linesOf, type Line } from '../../../input/lines.js';
+import { counted, quote } from '../../../input/text.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { spellerFor } from './Lexicon.js';
-import {
-  areNumbered,
-  entryOf,
-  headingEnd,
-  isComment,
-  leavesQuoteOpen,
-  withoutNumber,
-} from './list-lines.js';
+import { isJson, linesOfJson } from './list-json.js';
+import { layoutOf } from './list-layout.js';
+import { isBlank, isWordlike, wholeRow, type Entry } from './list-lines.js';
 import { NoteTally, type ListNote } from './list-notes.js';
+import { hasSections, linesOfSections, withoutSpanishDigits } from './list-stand-ins.js';
 import { WordBuffer } from './WordBuffer.js';
 
-const LINES_TO_JUDGE_BY = 20;
-/** A word in some language, if not in these tiles. */
-const WORDLIKE = /^[\p{L}\d][\p{L}\p{M}\d'’·.&-]{0,99}$/u;
+/** What may begin a line of a list, if it is no word in these tiles. */
+const NO_JUNK = /^[\p{L}\d][\p{L}\p{M}\d'’·.&-]{0,99}$/u;
 /** With fewer lines that are no words, a file is too short to tell what it is. */
 const TELLING_JUNK = 5;
+/** So many words with letters that the tiles lack, and such a share of all, are another language. */
+const FOREIGN = { count: 20, share: 0.1 };
+/** No list of real words has so many of four tiles or more, with every word's tiles in order. */
+const TELLING_ALPHAGRAMS = 8;
 
 function notAList(cause: string): GridwiseError {
   return new GridwiseError('not-a-list', `this is no word list: ${cause}`);
-}
-
-/** The words of JSON, one a line: an array of them or of objects with a `word`, or an object's keys. */
-function linesOfJson(text: string): string {
-  const data = parseJson(text, 'not-a-list') as object;
-  const values: unknown[] = Object.values(data);
-  const wordOf = (item: unknown): unknown => (Object(item) as { word?: unknown }).word ?? item;
-  const [only] = values;
-  const items = Array.isArray(data) ? values : values.length === 1 && Array.isArray(only) && only;
-  const isTable = !('version' in data) && new Set(values.map((value) => typeof value)).size === 1;
-  const words = items ? items.map(wordOf) : isTable && Object.keys(data);
-  if (words && words.every((word) => typeof word === 'string'))
-    return words.map((word) => word.replace(/\s+/g, '-')).join('\n');
-  throw notAList('it is JSON, but neither an array of words nor an object with words for keys');
-}
-
-function isBlank(trimmed: string): boolean {
-  return /^[,;|]*$/.test(trimmed);
-}
-
-/** What the first lines tell of the rest. */
-function layoutOf(
-  text: string,
-  name: string,
-): { heading: number; isNumbered: boolean; isHunspell: boolean } {
-  const lines = [];
-  for (const line of linesOf(text)) {
-    const trimmed = line.text.trim();
-    if (isBlank(trimmed) || (isComment(trimmed) && !/^-{3,}$/.test(trimmed))) continue;
-    if (lines.push({ ...line, text: trimmed }) > LINES_TO_JUDGE_BY) break;
-  }
-  const isHunspell =
-    /^\d+$/.test(lines.at(0)?.text ?? '') &&
-    (/\.dic$/i.test(name) || /\p{L}\/\w/u.test(text.slice(0, 20_000)));
-  if (isHunspell) return { heading: 0, isNumbered: false, isHunspell };
-  const isNumbered = areNumbered(lines.map((line) => line.text));
-  const entries = lines.map((line) =>
-    entryOf(isNumbered ? { ...line, text: withoutNumber(line.text) } : line),
-  );
-  return { heading: headingEnd(entries, isNumbered), isNumbered, isHunspell };
 }
 
 /** Where most entries are in lower case, a capital marks a name. German nouns all begin with one. */
@@ -78,56 +36,109 @@ function namePattern(text: string, { language }: Ruleset): RegExp | undefined {
   return language === 'de' ? /.\p{Lu}/u : /\p{Lu}/u;
 }
 
+function plainText(content: string, ruleset: Ruleset): string {
+  if (hasSections(content)) return linesOfSections(content);
+  // oxlint-disable-next-line no-control-regex -- they are what it looks for
+  if (/[\0-\x08\x0e-\x19\x1c-\x1f]/.test(content.slice(0, 1000)))
+    throw notAList('it is neither text nor a KWG file');
+  return withoutSpanishDigits(isJson(content) ? linesOfJson(content) : content, ruleset);
+}
+
+function areAlphagrams({ codes, length }: WordBuffer): boolean {
+  let long = 0;
+  for (let at = 1, tiles = 0; at < length; at++) {
+    if (codes[at] !== 0 && codes[at] < codes[at - 1]) return false;
+    tiles = codes[at] === 0 ? 0 : tiles + 1;
+    if (tiles === 4) long++;
+  }
+  return long >= TELLING_ALPHAGRAMS;
+}
+
+/** Throws if the words that were read, and those that the tiles cannot spell, show it to be a wrong file. */
+function checkYield(words: WordBuffer, skipped: Skipped, { name }: Ruleset): void {
+  const { junk, foreign, firstForeign } = skipped;
+  if (junk >= TELLING_JUNK && junk > words.count && words.count > 0)
+    throw notAList(
+      `${counted(junk, 'line')} of it begin with no word, and only ${words.count} with one`,
+    );
+  if (firstForeign && foreign >= FOREIGN.count && foreign > FOREIGN.share * (foreign + words.count))
+    throw new GridwiseError(
+      'wrong-lexicon',
+      `${counted(foreign, 'word')} of the list, such as ${quote(firstForeign.text)}, have letters that the ${name} tiles lack; choose the rules of its language (--rules)`,
+      { line: firstForeign.number },
+    );
+  if (areAlphagrams(words))
+    throw notAList(
+      "it has alphagrams, each word's letters in alphabetical order, and not the words",
+    );
+}
+
+interface Skipped {
+  junk: number;
+  foreign: number;
+  firstForeign?: Line;
+}
+
 export function textWords(
   content: string,
   ruleset: Ruleset,
   { name = '', skipNames = false }: { readonly name?: string; readonly skipNames?: boolean },
 ): { words: WordBuffer; notes: ListNote[] } {
-  // oxlint-disable-next-line no-control-regex -- they are what it looks for
-  if (/[\0-\x08\x0e-\x19\x1c-\x1f]/.test(content.slice(0, 1000)))
-    throw notAList('it is neither text nor a KWG file');
-  const text = /^\s*(\[\s*["{\]]|\{)/.test(content) ? linesOfJson(content) : content;
-  const { heading, isNumbered, isHunspell } = layoutOf(text, name);
-  const names = namePattern(text, ruleset);
+  const text = plainText(content, ruleset);
   const speller = spellerFor(ruleset);
+  const layout = layoutOf(text, name, speller);
+  const { heading, takesLoneWords } = layout;
+  const names = takesLoneWords ? namePattern(text, ruleset) : undefined;
   const words = new WordBuffer();
   const tally = new NoteTally();
-  let inQuotes = false;
-  let junk = 0;
-  for (const line of linesOf(text)) {
-    const isPlain = line.number > heading && !inQuotes && !names?.test(line.text);
+  const skipped: Skipped = { junk: 0, foreign: 0 };
+
+  function take({ word, rest }: Entry, row: Line): void {
+    const length = speller.read(word);
+    if (typeof length !== 'number') {
+      tally.add(length, row);
+      if (length === 'too-long') return;
+      if (!NO_JUNK.test(word)) skipped.junk++;
+      else if (length === 'not-tiles' && /^[\p{L}\p{M}]+$/u.test(word) && /[^a-z]/i.test(word)) {
+        skipped.foreign++;
+        skipped.firstForeign ??= { number: row.number, text: word };
+      }
+      return;
+    }
+    const isName = names?.test(word);
+    if (isName) tally.add(skipNames ? 'names-skipped' : 'names', row);
+    if (isName && skipNames) return;
+    words.add(speller.codes, length);
+    if (rest) tally.add('extra-text', row);
+  }
+
+  function takeRow(row: Line): void {
+    const entries = row.number <= heading ? 'title' : layout.entriesOf(row.text);
+    if (typeof entries !== 'string') for (const entry of entries) take(entry, row);
+    else if (entries === 'no-word' && isWordlike(row.text.trim()))
+      throw new GridwiseError(
+        'bad-columns',
+        `${quote(row.text.trim())} stands alone among the rows of a table, and may be a word or a heading; make it like the others, or remove it`,
+        { line: row.number },
+      );
+    else tally.add(entries, row);
+  }
+
+  const lines = linesOf(text);
+  for (const line of lines) {
+    const isPlain = takesLoneWords && line.number > heading && !names?.test(line.text);
     const plain = isPlain ? speller.readPlain(line.text) : 0;
-    if (plain > 0) {
-      words.add(speller.codes, plain);
-      continue;
-    }
-    const trimmed = line.text.trim();
-    if (isBlank(trimmed) || isComment(trimmed)) continue;
+    if (plain > 0) words.add(speller.codes, plain);
+    else if (isPlain && /^\p{L}+$/u.test(line.text)) take({ word: line.text, rest: '' }, line);
+    else if (isBlank(line.text) || layout.isComment(line.text)) continue;
     // Its first line is a count, and one that is indented is a comment.
-    if (isHunspell && /^(\s|\d+\s*$)/.test(line.text)) {
-      tally.add('affixes', line);
-      continue;
-    }
-    const entry = entryOf({ ...line, text: isNumbered ? withoutNumber(trimmed) : trimmed });
-    let length: number | Parameters<NoteTally['add']>[0] = inQuotes
-      ? 'continued'
-      : speller.read(entry.word);
-    if (line.number <= heading) length = 'title';
-    inQuotes = leavesQuoteOpen(trimmed, inQuotes);
-    if ((length === 'not-tiles' || length === 'too-short') && !WORDLIKE.test(entry.word)) junk++;
-    if (typeof length === 'number' && names?.test(entry.word)) {
-      if (skipNames) length = 'names-skipped';
-      else tally.add('names', entry);
-    }
-    if (typeof length !== 'number') tally.add(length, entry);
+    else if (layout.isHunspell && /^(\s|\d+\s*$)/.test(line.text)) tally.add('affixes', line);
     else {
-      words.add(speller.codes, length);
-      if (entry.rest && !isHunspell) tally.add('extra-text', entry);
+      const row = wholeRow(line, lines);
+      if (row !== line) tally.add('continued', line);
+      takeRow(row);
     }
   }
-  if (junk >= TELLING_JUNK && junk > words.count && words.count > 0)
-    throw notAList(
-      `${counted(junk, 'line')} of it begin with no word, and only ${words.count} with one`,
-    );
+  checkYield(words, skipped, ruleset);
   return { words, notes: tally.notes() };
 }

@@ -1,6 +1,5 @@
 import { GridwiseError } from '../../../input/errors.js';
-import { acceptContent, type FileContent } from '../../../input/content.js';
-import { decodeText } from '../../../input/decode.js';
+import { acceptContent, type Content, type FileContent } from '../../../input/content.js';
 import { LARGEST_WORD_LIST } from '../../../input/limits.js';
 import { checkOptions } from '../../../input/options.js';
 import { presetRuleset } from '../rules/presets.js';
@@ -8,6 +7,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { checkKwgTiles } from './kwg-tiles.js';
 import { kwgWords, looksLikeKwg } from './kwg.js';
 import { compile, type Lexicon, type LexiconOptions } from './Lexicon.js';
+import { decodeList } from './list-encoding.js';
 import type { ListNote } from './list-notes.js';
 import { describeOtherFile } from './other-files.js';
 import { textWords } from './text-list.js';
@@ -34,9 +34,19 @@ function readKwg(
   return { words, notes: [{ code: 'tiles', count: words.count, examples: [], message }] };
 }
 
+function readText(
+  content: Content,
+  ruleset: Ruleset,
+  options: WordListOptions,
+): { words: WordBuffer; notes: ListNote[] } {
+  const { text, note } = decodeList(content, ruleset);
+  const { words, notes } = textWords(text, ruleset, options);
+  return { words, notes: note ? [note, ...notes] : notes };
+}
+
 /**
- * Compiles a word list: text with a word at the start of each line, as it comes, JSON or a KWG file.
- * Throws a `GridwiseError` if it is none of those, or no word is usable.
+ * Compiles a word list: text with a word on each line, a table, a study tool's export, JSON or a KWG file.
+ * Throws a `GridwiseError` if it is none of those, no word is usable, or it could be read in two ways.
  */
 export function readWordList(file: FileContent, options: WordListOptions = {}): WordList {
   const content = acceptContent(file, LARGEST_WORD_LIST, 'a word list');
@@ -50,7 +60,7 @@ export function readWordList(file: FileContent, options: WordListOptions = {}): 
   const isKwg = typeof content !== 'string' && (/\.k(wg|ad)$/i.test(name) || looksLikeKwg(content));
   const { words, notes } = isKwg
     ? readKwg(content, ruleset, name)
-    : textWords(decodeText(content), ruleset, options);
+    : readText(content, ruleset, options);
   if (words.count === 0) {
     const causes = notes.map(({ message }) => `; ${message}`).join('');
     throw new GridwiseError('no-words', `the list has no usable word${causes}`);
