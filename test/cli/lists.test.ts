@@ -1,7 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { environment, gridwise, scratchFile } from '../support/cli.js';
+import { rulesetOfList } from '../../src/node/index.js';
+import { environment, gridwise, scratch, scratchFile } from '../support/cli.js';
 import { boardWith } from '../support/words.js';
 
 const gcg = (pragma) =>
@@ -120,5 +121,59 @@ it('takes a save with a stray line above it for a save', () => {
   const text = `Here is my game:\n${readFileSync('test/fixtures/saved-words-v1.json', 'utf8')}`;
   expect(gridwise(['review', scratchFile('stray.json', text)]).stderr).toMatch(
     /line 1.*not valid JSON/,
+  );
+});
+
+it('installs a text list for the language that its name tells', () => {
+  const words = 'été\nchat';
+  expect(gridwise(['lexicon', scratchFile('ODS8.txt', words), '--install']).status).toBe(0);
+  expect(gridwise(['lexicon', scratchFile('mots.txt', words), '--install', 'ODS9']).status).toBe(0);
+  for (const name of ['ODS8', 'ODS9']) {
+    const cgp = `${boardWith()} EET/ 0/0 0 lex ${name};`;
+    const { stderr, json } = gridwise(['solve', 'words', cgp, '--json']);
+    expect([stderr, json()[0].plays[0].move]).toEqual(['', expect.stringContaining('ETE')]);
+  }
+  expect(
+    ['file2.txt', 'disc.txt', 'FILE2017.txt'].map((name) => rulesetOfList(name)?.name),
+  ).toEqual([undefined, undefined, 'spanish']);
+});
+
+it('loads one list for 200 positions that each name another that is not installed', () => {
+  const peak = scratchFile(
+    'peak.cjs',
+    "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
+  );
+  const kilobytesFor = (nameOf) => {
+    const lines = Array.from(
+      { length: 200 },
+      (_, at) => `${boardWith()} AT/ 0/0 0 lex ${nameOf(at)};`,
+    );
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(peak)}` };
+    const { stderr, json } = gridwise(['solve', 'words', '-', '--json'], lines.join('\n'), env);
+    expect(json()).toHaveLength(200);
+    return Number(stderr.trimEnd().split('\n').at(-1));
+  };
+  expect(kilobytesFor((at) => `club${at}x`)).toBeLessThan(1.5 * kilobytesFor(() => 'club0x'));
+});
+
+it('has the words of today in the bundled list', () => {
+  const words = 'ok,ew,zen,sudoku,bestie,besties,unfollowed,vlogging,backstories';
+  const [{ checked }] = gridwise(['lexicon', '--check', words, '--json']).json();
+  expect(checked.map(({ listed }) => listed)).toEqual(Array(9).fill(true));
+});
+
+it('opens a game in which ZEN was challenged off, before the bundled list had it', () => {
+  const saved = scratchFile(
+    'zen.json',
+    readFileSync('test/fixtures/saved-zen-challenged-off.json'),
+  );
+  const { stderr, status } = gridwise(
+    ['play', '--resume', saved, '--players', 'human,human'],
+    'pass\n',
+  );
+  expect([status, stderr]).toEqual([0, '']);
+  expect(gridwise(['review', saved, '--gcg', 'zen.gcg']).status).toBe(0);
+  expect(readFileSync(join(scratch, 'zen.gcg'), 'utf8')).toMatch(
+    /8H ZEN \+24 24\n.* -- -24 0\n.*JASIES \+42 42\n/,
   );
 });
