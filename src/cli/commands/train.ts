@@ -7,7 +7,10 @@ import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 
 type Options = WordOptions &
-  Omit<TrainingOptions, 'onProgress'> & { readonly force?: boolean; readonly json?: boolean };
+  Pick<TrainingOptions, 'games' | 'seed' | 'threads'> & {
+    readonly force?: boolean;
+    readonly json?: boolean;
+  };
 
 export async function run(file: string, options: Options): Promise<void> {
   const files = new WordFiles(options);
@@ -16,7 +19,9 @@ export async function run(file: string, options: Options): Promise<void> {
   checkWritable(file, options.force);
   let games = 0;
   const leaves = await trainLeaves(game, {
-    ...options,
+    games: options.games,
+    seed: options.seed,
+    threads: options.threads,
     onProgress: (played, total) =>
       showProgress(`Training: ${(games = played)} of ${counted(total, 'game')}`),
   });
