@@ -14,7 +14,7 @@ const ignore = { logLevel: ExtractorLogLevel.None };
 const entries = Object.entries(manifest.exports).flatMap(([path, target]) =>
   typeof target === 'string' || path === './internal'
     ? []
-    : [{ path, types: resolve(target.types) }],
+    : [{ path, types: resolve(target.default.types) }],
 );
 const additionalEntryPoints = entries.map(({ types }) => types);
 let compilerState: CompilerState | undefined;

@@ -7,6 +7,7 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 
 rmSync('dist', { recursive: true, force: true });
 node('node_modules/@typescript/native/bin/tsc', '-p', 'tsconfig.build.json');
+node('scripts/build-commonjs.js');
 node('scripts/build-cli.js');
 node('scripts/build-element.js');
 node('scripts/build-data.js');

@@ -39,6 +39,6 @@ try_install() {
 npm pack --ignore-scripts --loglevel=error --pack-destination "$scratch" >/dev/null
 tarball=$(echo "$scratch"/gridwise-*.tgz)
 publint run "$tarball" --strict
-attw "$tarball" --profile esm-only
+attw "$tarball"
 try_install "$tarball"
 if [[ ${1-} == --git ]]; then try_install "git+file://$root"; fi
