@@ -21,7 +21,9 @@ export function readBoardJson<Board>(
 ): Board {
   let code = 'bad-board';
   try {
-    const json = Object(typeof value === 'string' ? JSON.parse(value) : value) as Partial<BoardJson>;
+    const json = Object(
+      typeof value === 'string' ? JSON.parse(value) : value,
+    ) as Partial<BoardJson>;
     const { format, version, board } = json;
     if (format !== 'gridwise-board') throw new Error('format must be gridwise-board');
     if (Number(version) > 1) code = 'newer-version';

@@ -24,7 +24,10 @@ export function bestMove<Board extends FourLetterBoard | PawnBoard>(
   ): BestMove<Board> {
     if (board.get_current_state() === wonBy(player))
       return { move: undefined, value: 'win', plies: 0 };
-    const { best, value, plies } = solve(game, game.notation.parsePosition(board.to_position(player)));
+    const { best, value, plies } = solve(
+      game,
+      game.notation.parsePosition(board.to_position(player)),
+    );
     const move = best === null || best === 'pass' ? undefined : argumentsOf(best);
     return { move: move as BestMove<Board>['move'], value, plies };
   }

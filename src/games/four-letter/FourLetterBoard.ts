@@ -2,9 +2,22 @@ import { gameOver, violation } from '../../core/violations.js';
 import type { Violation } from '../../input/errors.js';
 import { INSPECT, inspected } from '../../core/inspect.js';
 import { gridToString } from '../../core/squares.js';
-import { cellAt, readFourByFour, restoreBoard, saveBoard, type SmallBoardJson } from '../small/board-classes.js';
+import {
+  cellAt,
+  readFourByFour,
+  restoreBoard,
+  saveBoard,
+  type SmallBoardJson,
+} from '../small/board-classes.js';
 import { formatBoard } from '../small/board-notation.js';
-import { checkSideToMove, isSide, opponent, wonBy, type GameState, type Side } from '../small/sides.js';
+import {
+  checkSideToMove,
+  isSide,
+  opponent,
+  wonBy,
+  type GameState,
+  type Side,
+} from '../small/sides.js';
 import { refuseClashes, refuseWinnerToMove } from './notation.js';
 import {
   checkPlacement,

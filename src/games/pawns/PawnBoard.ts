@@ -2,7 +2,13 @@ import { gameOver } from '../../core/violations.js';
 import type { Violation } from '../../input/errors.js';
 import { INSPECT, inspected } from '../../core/inspect.js';
 import { gridToString } from '../../core/squares.js';
-import { cellAt, readFourByFour, restoreBoard, saveBoard, type SmallBoardJson } from '../small/board-classes.js';
+import {
+  cellAt,
+  readFourByFour,
+  restoreBoard,
+  saveBoard,
+  type SmallBoardJson,
+} from '../small/board-classes.js';
 import { formatBoard } from '../small/board-notation.js';
 import {
   checkSideToMove,

@@ -37,7 +37,11 @@ export function refuseImpossiblePawns(board: PawnGrid): void {
 }
 
 export function parsePosition(text: string): SmallPosition<PawnCell> {
-  const byCharacter = new Map(SIDES.flatMap((side) => [side, side.toUpperCase()].map((character) => [character, side] as const)));
+  const byCharacter = new Map(
+    SIDES.flatMap((side) =>
+      [side, side.toUpperCase()].map((character) => [character, side] as const),
+    ),
+  );
   const { board, side } = parseBoard(text, byCharacter, 'xxx/.../ooo x');
   checkSize(board.length, board[0].length);
   refuseImpossiblePawns(board);

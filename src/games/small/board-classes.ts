@@ -20,17 +20,22 @@ interface SmallBoard {
 
 /** Reads just what `to_position` writes. The games' own reader would take the boards past their 5 kB. */
 export function readFourByFour<Cell extends string>(
-  text: string,
+  text: unknown,
   pieces: string,
 ): SmallPosition<Cell> {
+  const written = String(text);
   const line = `([.${pieces}]{4})`;
-  const match = new RegExp(`^\\s*${line}/${line}/${line}/${line} ([xo])\\s*$`).exec(text);
+  const match = new RegExp(`^\\s*${line}/${line}/${line}/${line} ([xo])\\s*$`).exec(written);
   if (!match)
     throw new GridwiseError(
       'bad-position',
-      `${quote(`${text}`)} is not a position: write 4 rows of 4 of .${pieces} with / between, then x or o`,
+      `${quote(written)} is not a position: write 4 rows of 4 of .${pieces} with / between, then x or o`,
     );
-  const board = makeGrid(4, 4, ({ row, column }) => match[row + 1][column].replace('.', '') as Cell);
+  const board = makeGrid(
+    4,
+    4,
+    ({ row, column }) => match[row + 1][column].replace('.', '') as Cell,
+  );
   return { board, side: match[5] as Side };
 }
 

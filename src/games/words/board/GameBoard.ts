@@ -112,10 +112,7 @@ export class GameBoard {
 
   /** @internal */
   [INSPECT](): string {
-    return inspected(
-      `GameBoard (${this.width} wide, ${this.height} high)`,
-      this.toString(),
-    );
+    return inspected(`GameBoard (${this.width} wide, ${this.height} high)`, this.toString());
   }
 
   print_board(): void {
