@@ -29,6 +29,8 @@ const MOST_COLUMNS = 40;
 const ALIKE = 0.75;
 /** So many words are not in alphabetical order by chance. */
 const TELLING_ORDER = 6;
+/** Nor do most of so many have their letters in order. */
+const TELLING_HOOKS = 10;
 
 function columnOf(rows: readonly string[][], index: number, speller: Speller): Column {
   const entries = rows
@@ -42,7 +44,7 @@ function columnOf(rows: readonly string[][], index: number, speller: Speller): C
     mostly(telling, share, (word) => isAlphagram(word, speller));
   const areHooks = hasShortCells
     ? areInOrder(0.6)
-    : telling.length >= TELLING_ORDER && areInOrder(1);
+    : telling.length >= TELLING_HOOKS && areInOrder(0.8);
   return {
     index,
     words,

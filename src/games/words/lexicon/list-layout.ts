@@ -120,6 +120,17 @@ function columnLayout(
   };
 }
 
+/** Where all rows have the same cells, the column is a surer guide than one row's case. */
+function hookedLayout(texts: readonly string[], pick: Picker): Omit<Layout, 'heading'> {
+  const table = tableOf(texts);
+  const cells = texts.map((row) => table.cellsOf(row));
+  const column = cells[0].findIndex((_, at) =>
+    mostly(texts, 0.7, (row) => entryOf(table.cellsOf(row).at(at) ?? '').word === pick(row)?.[0]),
+  );
+  const isEven = !table.mayShift && cells.every(({ length }) => length === cells[0].length);
+  return isEven && column >= 0 ? columnLayout(texts, table, column) : layoutBy(pick);
+}
+
 function hunspellEntry(row: string): ReturnType<Layout['entriesOf']> {
   const { word, rest } = entryOf(row.trim());
   return /^ (?!\w\w:)\p{L}/u.test(rest) ? 'phrase' : [{ word, rest: '' }];
@@ -153,8 +164,10 @@ function layoutFrom(sample: readonly Line[], text: string, name: string, speller
   // A column that is called "words" may hold all the anagrams of a row.
   if (isNamed && texts.every((row) => tokensOf(table.cellsOf(row).at(column) ?? '').length <= 1))
     return { heading, ...columnLayout(texts, table, column) };
-  const study = anagramsPicker(texts, speller) ?? hooksPicker(texts, speller);
-  if (study) return { heading, ...layoutBy(study) };
+  const anagrams = anagramsPicker(texts, speller);
+  if (anagrams) return { heading, ...layoutBy(anagrams) };
+  const hooks = hooksPicker(texts, speller);
+  if (hooks) return { heading, ...hookedLayout(texts, hooks) };
   if (hasQuestions(texts))
     throw new GridwiseError(
       'bad-columns',

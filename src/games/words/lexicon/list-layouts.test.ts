@@ -96,6 +96,11 @@ it.each([
   });
 });
 
+it('follows the column where one row has its hooks in upper case', () => {
+  const text = String(fileOf('hooks-first.txt')).replace('cs\t', 'CS\t');
+  expect(wordsIn(text)).toBe('CAT HAW HILL JINX QUIZ RANK');
+});
+
 it('answers any text with a list or a coded error', () => {
   const parts = [
     'cat',
