@@ -71,6 +71,7 @@ function readUnlessStray(
   }
 }
 
+/** The list that is installed under this name, however the name is written. */
 export function installedList(name: string): InstalledList | undefined {
   const key = listKey(name);
   return NAME.test(key) && existsSync(fileOf(key, 'json')) ? readUnlessStray(key) : undefined;
