@@ -213,7 +213,7 @@ test('answers a damaged link with a message', async ({ page }) => {
     ['analyse?game=pawns&moves=a1a2+a1a2', 'Move 2, "a1a2"'],
     ['analyse?game=%E0%A4<b>', 'is not a small game'],
     ['new?game=pawns&size=9', '3 to 8 rows'],
-    ['new?game=words&players=human', '2 to 4 players'],
+    ['new?game=words&players=human,easy,easy,easy,easy', '1 to 4 players'],
     ['best?cgp=15/15+A/', '2 rows'],
     ['nowhere', 'no such page'],
   ]) {

@@ -235,7 +235,9 @@ test('steps through an endgame’s proven line, from Best play', async ({ page }
   await expect(scoreSheet(page).getByRole('listitem')).toHaveCount(count);
   await expect(caption(page)).toContainText('best');
   await button(page, 'Last').click();
-  await expect(caption(page)).toContainText({ win: 'Player 1 wins', loss: 'Player 2 wins' }[best]);
+  await expect(caption(page)).toContainText(
+    { wins: 'Player 1 wins', loses: 'Player 2 wins' }[best],
+  );
   await expect(scoreSheet(page)).toContainText('tiles left');
 });
 

@@ -102,6 +102,7 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
   }
   const scores = (await page.locator('.scores dd').allTextContents()).map(Number);
   expect(Math.min(...scores)).toBeGreaterThan(200);
+  const reports = [];
   for (const [name, path] of [
     ['Download', 'game.json'],
     ['Download GCG', 'game.gcg'],
@@ -114,10 +115,17 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
         encoding: 'utf8',
       },
     );
-    expect(JSON.parse(report)).toMatchObject({ scores, warnings: [], unlistedWords: [] });
+    reports.push(JSON.parse(report));
+    expect(reports.at(-1)).toMatchObject({ scores, warnings: [], unlistedWords: [] });
   }
+  // Expert plays by equity, so only a look ahead can fault it.
+  const [{ turns, summaries }] = reports;
+  const byEquity = turns.filter(({ seat, method }) => seat === 1 && method === 'equity');
+  expect(new Set(byEquity.map(({ loss }) => loss))).toEqual(new Set([0]));
   await button(page, 'Review').click();
-  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('ExpertMean loss 0.0');
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
+    `ExpertMean loss ${summaries[1].meanLoss.toFixed(1)}`,
+  );
 });
 
 test.describe('on a touch phone', () => {
