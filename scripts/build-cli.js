@@ -2,28 +2,33 @@
 // which spares the library's users its packages. It lies one folder deep in dist/, as node/ does, so
 // that paths from import.meta.url hold in both.
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { licensesOf } from './licenses.js';
 
 /** Left out of the bundle, and read from beside it only for a file in an East Asian encoding. */
 const ENCODING_TABLES = 'multi-byte.encodings.json';
 
-/** The server is a file of its own, so that no other command has to read it. */
-const serverApart = {
-  name: 'server-apart',
+/** Each server is a file of its own, so that no other command has to read its packages. */
+const serversApart = {
+  name: 'servers-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/commands\/serve\.js$/ }, () => ({
-      path: './serve.cjs',
+    bundler.onResolve({ filter: /^\.\/commands\/(serve|web)\.js$/ }, ({ path }) => ({
+      path: `./${basename(path, '.js')}.cjs`,
       external: true,
     })),
 };
 
 for (const folder of ['dist/cli', 'dist/server']) rmSync(folder, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { main: 'src/cli/main.ts', serve: 'src/cli/commands/serve.ts' },
+  entryPoints: {
+    main: 'src/cli/main.ts',
+    serve: 'src/cli/commands/serve.ts',
+    web: 'src/cli/commands/web.ts',
+  },
   outdir: 'dist/cli',
   outExtension: { '.js': '.cjs' },
-  plugins: [serverApart],
+  plugins: [serversApart],
   bundle: true,
   external: [`*/${ENCODING_TABLES}`],
   // The other form of jsonc-parser hides its imports from a bundler.
@@ -32,6 +37,8 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   minify: true,
+  // V8 skims a function that is not yet needed faster than an arrow function.
+  supported: { arrow: false },
   lineLimit: 200,
   metafile: true,
   define: { 'import.meta.url': 'moduleUrl' },

@@ -49,7 +49,7 @@ it('lets the others play on when one of three runs out of time or resigns', () =
 });
 
 it('resumes an older French game with --rules french, under its own rules', () => {
-  const games = JSON.parse(readFileSync('test/fixtures/saved-endings-v2.json', 'utf8'));
+  const games = JSON.parse(readFileSync('test/fixtures/saved-endings-ruleset-v1.json', 'utf8'));
   const { saved, outcome } = games['going out under french'];
   const path = scratchFile('french.json', JSON.stringify(saved));
   expect(gridwise(['play', '--resume', path, '--rules', 'french']).stdout).toMatch(

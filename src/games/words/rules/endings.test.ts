@@ -30,20 +30,19 @@ function playOut(match, level = 'expert') {
 }
 
 describe('a stored game that has ended', () => {
-  it.each(Object.entries(JSON.parse(fixture('saved-endings-v2.json'))))(
-    'keeps its result: %s',
-    (_, { saved, outcome }) => {
-      const seats = saved.players.length;
-      const rulesets = [parseWordSetup(saved).ruleset, presetRuleset(saved.setup.ruleset.name)];
-      for (const ruleset of rulesets) {
-        const game = words({ ruleset, seats, lexicon: null });
-        const match = Match.restore(game, saved);
-        expect(match.outcome).toEqual(outcome);
-        expect(Match.restore(game, match.toJSON()).outcome).toEqual(outcome);
-        expect(match.seenBy(0).outcome).toEqual(outcome);
-      }
-    },
-  );
+  const gamesOf = (version) =>
+    Object.entries(JSON.parse(fixture(`saved-endings-ruleset-v${version}.json`)));
+  it.each([1, 2].flatMap(gamesOf))('keeps its result: %s', (_, { saved, outcome }) => {
+    const seats = saved.players.length;
+    const rulesets = [parseWordSetup(saved).ruleset, presetRuleset(saved.setup.ruleset.name)];
+    for (const ruleset of rulesets) {
+      const game = words({ ruleset, seats, lexicon: null });
+      const match = Match.restore(game, saved);
+      expect(match.outcome).toEqual(outcome);
+      expect(Match.restore(game, match.toJSON()).outcome).toEqual(outcome);
+      expect(match.seenBy(0).outcome).toEqual(outcome);
+    }
+  });
 
   it('keeps its result in GCG', () => {
     const { match } = readRecord(fixture('records/three-resigned.gcg'));
