@@ -37,8 +37,6 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   minify: true,
-  // V8 skims a function that is not yet needed faster than an arrow function.
-  supported: { arrow: false },
   lineLimit: 200,
   metafile: true,
   define: { 'import.meta.url': 'moduleUrl' },
