@@ -23,15 +23,16 @@ const DAY = 86_400_000;
 /** How long a game is kept after its last change, while a seat is free and once all are taken. */
 const LIFETIMES = { waiting: 14 * DAY, seated: 180 * DAY };
 
-/** The table as it is after a change at that time. The clock runs once every seat is taken. */
+/** The table as it is after a change at that time. The clock runs if a move can be made. */
 export function changed(table: Omit<Table, 'expires'>, now: number): Table {
-  const { seats, match } = table;
+  const { seats, match, missingList } = table;
   const isSeated = seats.every(({ token }) => token);
+  const canMove = isSeated && !match.outcome && missingList === undefined;
   return {
     ...table,
     revision: table.revision + 1,
     expires: now + LIFETIMES[isSeated ? 'seated' : 'waiting'],
-    since: isSeated && match.clock && !match.outcome ? now : undefined,
+    since: canMove && match.clock ? now : undefined,
   };
 }
 
@@ -52,9 +53,9 @@ export function matchAt({ match, since }: Table, now: number): AnyMatch {
 }
 
 /** The first millisecond in which the mover is out of time. */
-export function deadlineOf({ match, since, missingList }: Table): number | undefined {
+export function deadlineOf({ match, since }: Table): number | undefined {
   const seconds = match.secondsToTimeout;
-  if (since === undefined || seconds === undefined || missingList !== undefined) return undefined;
+  if (since === undefined || seconds === undefined) return undefined;
   return Math.floor(since + 1000 * seconds) + 1;
 }
 
@@ -63,6 +64,8 @@ export function deadlineOf({ match, since, missingList }: Table): number | undef
  * clock starts as that one ends, so the result is the same whenever it is asked for.
  */
 export function withTimeCalled(table: Table, now: number): Table {
+  // Nobody loses on time for a move that the server would not take.
+  if (table.missingList !== undefined && table.since !== undefined) return changed(table, now);
   const deadline = deadlineOf(table);
   if (deadline === undefined || now < deadline) return table;
   const match = table.match.spend(Number.MAX_SAFE_INTEGER);

@@ -87,10 +87,9 @@ for (const { name, make, isAtHand } of PLACES)
       expect((await early.challenge()).body).toMatchObject(upheld);
 
       install(OTHER, 'first');
-      await place.plant(
-        givenUp.id,
-        JSON.stringify({ ...(await place.read(givenUp.id)), since: 0 }),
-      );
+      // Their time is up, but they could not have moved.
+      for (const { id } of [late, givenUp])
+        await place.plant(id, JSON.stringify({ ...(await place.read(id)), since: 0 }));
       await restart();
       expect(refusal(await late.challenge())).toBe('503 no-lexicon');
       for (const { id } of [late, givenUp])
