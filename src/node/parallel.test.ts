@@ -46,13 +46,20 @@ it.each([1, 2])(
 
 it('a thread that dies fails the analysis, and is replaced for the next', async () => {
   const view = game.view(game.start(1), 0);
-  const started = vi.spyOn(Worker.prototype, 'ref');
+  // One that dies with no work in hand is just replaced, so these die as they are given some.
+  const asked = vi.spyOn(Worker.prototype, 'ref');
+  function die(this: Worker) {
+    void this.terminate();
+  }
   const engine = parallelEngine(game, { threads: 2 });
   const killing = async () => {
     for await (const { nodes } of engine.analyze(view, { samples: 1e9, nodes: Infinity }))
-      if (nodes > 0) await started.mock.contexts[0].terminate();
+      if (nodes > 0) asked.mockImplementation(die);
   };
   await expect(killing()).rejects.toMatchObject({ name: 'GridwiseError', code: 'worker-failed' });
+  const dying = [...asked.mock.contexts];
+  asked.mockRestore();
+  await Promise.all(dying.map((worker) => worker.terminate()));
   let last;
   for await (last of engine.analyze(view, { nodes: 1 }));
   await engine.close();

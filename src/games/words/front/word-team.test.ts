@@ -136,3 +136,9 @@ it('a team refuses to work without helpers, or under other rules', async () => {
   const other = { ...record, ruleset: presetRuleset('super') };
   await expect(newTeam().team.review(other)).rejects.toThrow('other rules');
 });
+
+it('fails a job whose helper was replaced between two slices, and does not take it for finished', async () => {
+  const replaced = (request) => helpers[0]({ id: request.id, drop: request.drop });
+  const team = wordTeam(game, [replaced], { vocabulary });
+  await expect(team.review(record)).rejects.toMatchObject({ code: 'worker-failed' });
+});

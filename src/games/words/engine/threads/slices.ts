@@ -1,5 +1,6 @@
 // A browser's worker hears nothing while it works, and shares no memory to be stopped through. So a
 // helper works in short slices, and only when it is asked for the next.
+import { workerFailed } from '../../../../core/waiting.js';
 import type { Work } from '../../../../core/work.js';
 
 /**
@@ -38,6 +39,8 @@ export function inSlices(begin: (job: never) => Running): WordHelper {
   return (request) => {
     const { id, job, drop } = request as Request<object>;
     const current = job ? begin(job as never) : running.get(id);
+    // A thread that died between two slices has been replaced by one that never had the job.
+    if (!current && !drop) throw workerFailed('it was started again in the middle of its work');
     running.delete(id);
     const slice: Slice = current && !drop ? advance(current) : { done: true, value: undefined };
     if (current && !slice.done) running.set(id, current);
