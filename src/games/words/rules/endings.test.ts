@@ -156,6 +156,35 @@ describe('a last round', () => {
     expect(off).toMatchObject({ turnsLeft: 1, turn: 1 - first.turn, ending: undefined });
   });
 
+  describe('when one of three leaves in it', () => {
+    const tiles = [...'ACEST'].map((letter) => ({
+      letter,
+      count: letter === 'T' ? 2 : 1,
+      value: 1,
+    }));
+    const ruleset = parseRuleset({
+      version: 2,
+      extends: 'crossplay',
+      tiles,
+      blanks: 0,
+      rackSize: 2,
+    });
+    const three = words({ ruleset, lexicon: null, seats: 3, challenge: 'single' });
+    const played = Match.start(three, { from: `${boardWith()} AT/ES/CT 0/0/0 0` }).play('8H AT');
+
+    it('goes on as it was, if that puts no tile in the bag', () => {
+      expect(played.resign(0).play('pass').play('pass').outcome?.reason).toBe('last-round');
+      expect(played.play('pass').resign(0).play('pass').outcome?.reason).toBe('last-round');
+    });
+
+    it('begins anew once their tiles are drawn, though a play of it is challenged off', () => {
+      const refilled = played.resign(2).play('challenge won').play('8H ES');
+      expect(bagSize(refilled.position)).toBe(0);
+      expect(refilled.play('pass').play('pass').outcome?.reason).toBe('last-round');
+      expect(refilled.play('pass').outcome).toBeUndefined();
+    });
+  });
+
   it('is kept by a CGP', () => {
     for (let seed = 0; seed < 10; seed++) {
       const first = playUntil(game, seed, (position) => bagSize(position) === 0);

@@ -1,6 +1,6 @@
 // What each kind of turn does to the board, the racks and the counts. Nothing here checks a move.
 import { boardBefore, isLastCall, type ChallengeRule } from './challenges.js';
-import { seatThatIsOut, turnsLeftIn } from './endings.js';
+import { endingOf, turnsLeftIn } from './endings.js';
 import { tilesSpent } from './moves.js';
 import { withTiles } from './placement.js';
 import {
@@ -152,20 +152,22 @@ export function withdraw(ruleset: Ruleset, position: WordPosition, play: LastPla
 /** The position in which the others play on without this seat, whose tiles go back in the bag. */
 export function depart(ruleset: Ruleset, position: WordPosition, seat: number): WordPosition {
   const { turn, lastPlay, departed = [], seed } = position;
+  // If tiles go back, a last round waits for the bag to be empty again.
+  const round = tilesHeld(position, seat) > 0 && { turnsLeft: undefined };
   const next = {
     ...withRack(ruleset, position, seat, [], 0),
     departed: [...departed, seat],
-    // The limits shrink with the players, and a last round waits for the bag to be empty again.
+    // The limits shrink with the players.
     scoreless: 0,
     idle: 0,
     passes: 0,
-    turnsLeft: undefined,
+    ...round,
   };
-  const endsGame = seatThatIsOut(ruleset, next) >= 0;
+  const endsGame = endingOf(ruleset, next) !== undefined;
   const after = {
     ...next,
     turn: seat === turn ? seatAfter(next, seat) : turn,
-    lastPlay: lastPlay && lastPlay.seat !== seat ? { ...lastPlay, endsGame } : undefined,
+    lastPlay: lastPlay && lastPlay.seat !== seat ? { ...lastPlay, ...round, endsGame } : undefined,
   };
   return seed === undefined ? after : withShuffledPool(after, seed);
 }
