@@ -1,4 +1,5 @@
 // Threads load their code from the build, so this file tests the build.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -137,6 +138,24 @@ it.each([
   [{ levels: ['easy', 'easy'] }, '"levels" is not an option'],
 ])('refuses %j', async (options, message) => {
   await expect(arena({ game: hexapawn(), ...options })).rejects.toThrow(message);
+});
+
+it('outlives a thread that answers while it is being closed', () => {
+  const script = `
+    import { hexapawn } from './dist/index.js';
+    import { contestOf } from './dist/node/contest.js';
+    import { Thread } from './dist/node/Thread.js';
+    const thread = new Thread({ kind: 'arena', contest: contestOf(hexapawn(), ['easy', 'easy'], {}) });
+    const bout = { seed: 0, first: 0, count: 1 };
+    await thread.ask(bout);
+    thread.ask(bout).catch(() => undefined);
+    await new Promise((resolve) => process.nextTick(resolve));
+    // The answer arrives while this thread is held.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+    await thread.close();
+    console.log('closed');`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', script]);
+  expect(String(stdout)).toBe('closed\n');
 });
 
 it('takes the paths of a game and a bot on the command line', () => {

@@ -37,7 +37,8 @@ export class Thread {
       throw new GridwiseError(answer.code, answer.message);
     } finally {
       waiting.delete(fail);
-      if (waiting.size === 0) worker.unref();
+      // One that is being closed must hold on, or the process could end before `close` does.
+      if (waiting.size === 0 && this.#running?.worker === worker) worker.unref();
     }
   };
 
