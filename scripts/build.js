@@ -7,6 +7,7 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore
 
 rmSync('dist', { recursive: true, force: true });
 node('scripts/build-slurs.js');
+node('scripts/build-kernel.js');
 node('node_modules/@typescript/native/bin/tsc', '-p', 'tsconfig.build.json');
 node('scripts/build-commonjs.js');
 node('scripts/build-cli.js');

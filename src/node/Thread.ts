@@ -24,7 +24,8 @@ export class Thread {
   }
 
   readonly ask = async (request: unknown): Promise<unknown> => {
-    const { worker, call, waiting } = (this.#running ??= this.#start());
+    const running = this.#running ?? this.#start();
+    const { worker, call, waiting } = running;
     let fail: (error: Error) => void = () => undefined;
     // Only a thread that has work to do keeps the process alive.
     worker.ref();
@@ -38,7 +39,7 @@ export class Thread {
     } finally {
       waiting.delete(fail);
       // One that is being closed must hold on, or the process could end before `close` does.
-      if (waiting.size === 0 && this.#running?.worker === worker) worker.unref();
+      if (waiting.size === 0 && this.#running === running) worker.unref();
     }
   };
 
@@ -62,6 +63,7 @@ export class Thread {
       call: wrap<(request: unknown) => Answer>(near as unknown as Endpoint),
       waiting: new Set(),
     };
+    this.#running = running;
     near.unref();
     const end = (cause: string): void => {
       if (this.#running === running) this.#running = undefined;

@@ -8,7 +8,10 @@ const HEADERS = new Map([
   ['Cache-Control', 'no-cache'],
   ['X-Content-Type-Options', 'nosniff'],
   // The rest of the policy is in the page. Workers take theirs from here.
-  ['Content-Security-Policy', "default-src 'self'; frame-ancestors 'none'"],
+  [
+    'Content-Security-Policy',
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
+  ],
 ]);
 
 /** Send's answers to a path that is malformed, or leads out of the folder. */

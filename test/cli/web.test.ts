@@ -52,7 +52,8 @@ it('sends its policy, and has the browser ask again before it uses a copy', asyn
   const { headers } = await fetch(`${address}sw.js?query`);
   expect(Object.fromEntries(headers)).toMatchObject({
     'cache-control': 'no-cache',
-    'content-security-policy': "default-src 'self'; frame-ancestors 'none'",
+    'content-security-policy':
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'",
     'content-type': expect.stringContaining('javascript'),
     'x-content-type-options': 'nosniff',
     etag: expect.any(String),

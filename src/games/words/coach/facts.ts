@@ -5,7 +5,7 @@ import type { Workbench } from '../engine/Workbench.js';
 import { tilesSpent } from '../rules/moves.js';
 import { isEmpty, takeFrom, type WordPosition } from '../rules/position.js';
 import { faceValue, hasLastRound, type Ruleset } from '../rules/ruleset.js';
-import { UNITS_PER_POINT } from '../plays/PlayList.js';
+import { UNITS_PER_POINT } from '../plays/layout.js';
 import { isTooClose, type Pair } from './grades.js';
 
 /** Why a turn has no grade. */

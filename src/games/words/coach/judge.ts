@@ -18,7 +18,7 @@ import type { WordLimits } from '../engine/WordPolicy.js';
 import type { Work } from '../../../core/work.js';
 import type { Workbench } from '../engine/Workbench.js';
 import type { Loan, Workshop } from '../engine/Workshop.js';
-import { prepareAnagrams } from '../plays/Anagrams.js';
+import { prepareKernel } from '../plays/Kernel.js';
 import { isLastCall, unknownWords } from '../rules/challenges.js';
 import { checkMove, isWordMove } from '../rules/moves.js';
 import { spell, wordsFormed } from '../rules/placement.js';
@@ -260,6 +260,6 @@ export function* judge(shop: Workshop, question: Question): Work<WordJudgement> 
 /** In a review a turn's seconds are for looking ahead, so the table that all turns share is built first. */
 export function* judgeTurn(shop: Workshop, question: Question): Work<WordJudgement> {
   const { options, limits } = question;
-  if (options.seconds !== undefined) yield* prepareAnagrams(shop.policy.lexiconFor(limits));
+  if (options.seconds !== undefined) yield* prepareKernel(shop.policy.lexiconFor(limits));
   return yield* judge(shop, question);
 }

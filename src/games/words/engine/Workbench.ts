@@ -1,6 +1,6 @@
 import { requireLexicon, type WordGame } from '../game.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
-import { BLANKED } from '../rules/Alphabet.js';
+import { BLANKED } from '../rules/sizes.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { EndgameSearch } from './endgame/EndgameSearch.js';
 import { leavesForList } from './equity/default-leaves.js';

@@ -4,7 +4,7 @@ import { oneInBag } from '../../../../test/support/reference.js';
 import { finish } from '../../../core/work.js';
 import { loadWordList } from '../../../node/index.js';
 import { bagSize, buildPosition, readPosition, words } from '../../../words.js';
-import { prepareAnagrams } from '../plays/Anagrams.js';
+import { prepareKernel } from '../plays/Kernel.js';
 import { conclude, LookAhead } from './look-ahead.js';
 import { Workbench } from './Workbench.js';
 
@@ -74,6 +74,6 @@ it('with one tile in the bag and no search at all, every draw is in doubt', () =
   });
 });
 
-it('builds the table of anagrams in hundreds of steps', () => {
-  expect([...prepareAnagrams(lexicon.edit({ add: ['zzzz'] }))].length).toBeGreaterThan(500);
+it('builds the table of anagrams in a step for each letter, in each of three passes', () => {
+  expect([...prepareKernel(lexicon.edit({ add: ['zzzz'] }))].length).toBe(3 * 26);
 });

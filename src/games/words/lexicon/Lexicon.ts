@@ -1,7 +1,8 @@
 import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { quote } from '../../../input/text.js';
-import { Alphabet, BLANKED, LETTER_MASK } from '../rules/Alphabet.js';
+import { Alphabet, LETTER_MASK } from '../rules/Alphabet.js';
+import { BLANKED } from '../rules/sizes.js';
 import { presetRuleset } from '../rules/presets.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { buildGraph, type BuiltGraph } from './build.js';

@@ -1,6 +1,6 @@
 import { composed } from '../../../input/text.js';
 import { LETTER_MASK, type Alphabet } from '../rules/Alphabet.js';
-import { LONGEST_LINE } from '../rules/ruleset.js';
+import { LONGEST_LINE } from '../rules/sizes.js';
 
 export type SpellingFault = 'not-tiles' | 'too-short' | 'too-long';
 

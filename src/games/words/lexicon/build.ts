@@ -1,6 +1,5 @@
 import { mix } from '../../../core/bits.js';
-import { BLANKED } from '../rules/Alphabet.js';
-import { LONGEST_LINE } from '../rules/ruleset.js';
+import { BLANKED, LONGEST_LINE } from '../rules/sizes.js';
 import { SEPARATOR, type WordGraph } from './graph.js';
 import { StateStore } from './StateStore.js';
 import type { WordBuffer } from './WordBuffer.js';

@@ -1,5 +1,4 @@
 import { countBits, lowestBit } from '../../../core/bits.js';
-import { finish, type Work } from '../../../core/work.js';
 
 // A graph is one array of states. A state is a mask of the letter codes that leave it (one word,
 // or two for more than 31 letters), and then an arc for each of those in order. An arc is twice
@@ -47,15 +46,8 @@ export function forEachArc(
   }
 }
 
-type WordVisitor = (codes: readonly number[]) => void;
-
 /** Calls `visit` with each word's codes, in order. The array is reused. */
-export function forEachWord(graph: WordGraph, visit: WordVisitor): void {
-  finish(visitWords(graph, visit));
-}
-
-/** The same, with a pause after all the words that begin with the same two letters. */
-export function* visitWords(graph: WordGraph, visit: WordVisitor): Work<void> {
+export function forEachWord(graph: WordGraph, visit: (codes: readonly number[]) => void): void {
   const codes: number[] = [];
   const descend = (code: number, arc: number): void => {
     codes.push(code);
@@ -63,14 +55,5 @@ export function* visitWords(graph: WordGraph, visit: WordVisitor): Work<void> {
     forEachArc(graph, arc, descend);
     codes.pop();
   };
-  // No word has only one letter.
-  const starts: [number, number, number][] = [];
-  forEachArc(graph, graph.forward, (first, next) =>
-    forEachArc(graph, next, (second, arc) => starts.push([first, second, arc])),
-  );
-  for (const [first, second, arc] of starts) {
-    codes[0] = first;
-    descend(second, arc);
-    yield;
-  }
+  forEachArc(graph, graph.forward, descend);
 }

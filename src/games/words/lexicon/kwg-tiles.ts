@@ -1,7 +1,7 @@
 // A KWG file numbers its tiles, and does not say of which set. Read with the wrong one, it gives
 // nonsense for words, so what it holds and what it is called must both be asked.
 import { GridwiseError } from '../../../input/errors.js';
-import { BLANKED } from '../rules/Alphabet.js';
+import { BLANKED } from '../rules/sizes.js';
 import { PRESET_NAMES, presetRuleset } from '../rules/presets.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { rulesetOfFileName } from './list-names.js';

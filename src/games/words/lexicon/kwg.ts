@@ -2,7 +2,7 @@ import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { counted } from '../../../input/text.js';
 import { MOST_LETTERS } from '../rules/Alphabet.js';
-import { LONGEST_LINE } from '../rules/ruleset.js';
+import { LONGEST_LINE } from '../rules/sizes.js';
 import { endsWord, forEachArc, SEPARATOR } from './graph.js';
 import type { Lexicon } from './Lexicon.js';
 import { WordBuffer } from './WordBuffer.js';

@@ -1,6 +1,6 @@
 import { checkText } from '../../../input/options.js';
 import { spellerFor } from '../lexicon/Lexicon.js';
-import { BLANKED } from '../rules/Alphabet.js';
+import { BLANKED } from '../rules/sizes.js';
 import { wordsToChallenge } from '../rules/challenges.js';
 import { checkRack } from '../rules/moves.js';
 import { checkShape, scorePlay } from '../rules/placement.js';

@@ -1,9 +1,10 @@
 import { countBits, highestBit } from '../../../core/bits.js';
 import { follow, type WordGraph } from '../lexicon/graph.js';
-import { BLANKED } from '../rules/Alphabet.js';
-import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
+import { BLANKED, LARGEST_RACK } from '../rules/sizes.js';
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import type { Lanes } from './Lanes.js';
-import { UNITS_PER_POINT, type PlayList } from './PlayList.js';
+import type { PlayList } from './PlayList.js';
+import { UNITS_PER_POINT } from './layout.js';
 import type { Rack } from './Rack.js';
 
 /**

@@ -4,13 +4,7 @@ import { follow, type WordGraph } from '../lexicon/graph.js';
 import { LETTER_MASK } from '../rules/Alphabet.js';
 import type { WordPlay } from '../rules/position.js';
 import { isBlocked, premiumAt, tablesOf, type Ruleset, type Tables } from '../rules/ruleset.js';
-
-// The board is kept twice, as lanes: the rows, and then the columns. So one routine serves across
-// and down. A place is a square's index in one lane, `LANE * lane + 1 + offset`, so each square has
-// two. Its bit in a lane's mask is `place % LANE`. The places off each end of a lane are sentinels,
-// as blocked squares are: they are empty and allow no letter.
-export const LANE = 32;
-export const LANE_SHIFT = 5;
+import { LANE, LANE_SHIFT } from './layout.js';
 
 /** The low word of a cross-check that allows every letter. Bit 0 is the GADDAG's separator. */
 const ANY_LOW_LETTER = ~1;
@@ -18,7 +12,7 @@ const ANY_LOW_LETTER = ~1;
 /** An entry of the undo log is a place and what `#crossCheck` or `#lay` overwrote there. */
 const LOGGED = 7;
 
-/** The board as a search reads it, with plays made and unmade in place. */
+/** The board as a search reads it (see layout.ts), with plays made and unmade in place. */
 export class Lanes {
   // The arrays from `letters` to `twins` are indexed by place.
   /** The letter's code, the same for a blank as for its tile, or 0 if the place is empty. */
@@ -233,15 +227,15 @@ export class Lanes {
     return count;
   }
 
-  /** The low (`half` 0) or high mask word of the letters that may follow a GADDAG arc. */
-  lettersAfter(arc: number, half: number): number {
-    return half < this.#graph.maskWords ? this.#graph.states[(arc >> 1) + half] : 0;
+  /** Whether the board is empty, and play may start anywhere. */
+  get isAllAnchors(): boolean {
+    return this.tileCount === 0 && !this.#tables.start;
   }
 
   /** How many places a play may fill left of an anchor, before it would cover another anchor. */
   roomLeftOf(anchor: number, most: number): number {
     const { letters, allowed, crossFactors } = this;
-    if (letters[anchor - 1] !== 0 || (this.tileCount === 0 && !this.#tables.start)) return 0;
+    if (letters[anchor - 1] !== 0 || this.isAllAnchors) return 0;
     let room = 0;
     for (
       let at = anchor - 1;

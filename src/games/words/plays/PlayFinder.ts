@@ -1,31 +1,29 @@
 import type { Grid } from '../../../core/squares.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { anagramsOf, hasAnagrams } from './Anagrams.js';
-import { ShadowSearch } from './ShadowSearch.js';
 import { Generator } from './Generator.js';
+import { kernelOf } from './Kernel.js';
 import { Lanes } from './Lanes.js';
 import { PlayList, type FoundPlay } from './PlayList.js';
 import { Rack } from './Rack.js';
 
-/** Building the table of anagrams pays off after about this many searches. */
-const SEARCHES_WITHOUT_TABLE = 200;
+/** Building the kernel's table pays off after about this many searches. */
+const SEARCHES_WITHOUT_KERNEL = 100;
 
 /** Finds plays on one board after another. Its results last until the next search. */
 export class PlayFinder {
   readonly rack: Rack;
   readonly list = new PlayList();
-  readonly #ruleset: Ruleset;
+  readonly ruleset: Ruleset;
   readonly #lexicon: Lexicon;
   readonly lanes: Lanes;
   readonly #generator: Generator;
   readonly #anchors: Int32Array;
-  #shadowSearch: ShadowSearch | undefined;
   #searches = 0;
 
   constructor(ruleset: Ruleset, lexicon: Lexicon) {
     const { graph } = lexicon.data;
-    this.#ruleset = ruleset;
+    this.ruleset = ruleset;
     this.#lexicon = lexicon;
     this.rack = new Rack(ruleset);
     this.lanes = new Lanes(ruleset, graph);
@@ -58,24 +56,13 @@ export class PlayFinder {
 
   /** Lists the same plays as `findAll`, down to `floor`, though ties may come in another order. */
   findBest(top: number, floor = -Infinity): void {
-    if (hasAnagrams(this.#lexicon) || ++this.#searches > SEARCHES_WITHOUT_TABLE)
-      this.findByAnagrams(top, floor);
-    else this.findAll(top, Infinity, floor);
-  }
-
-  /** `findBest` by `ShadowSearch`. The first call for a word list builds its table of anagrams. */
-  findByAnagrams(top: number, floor: number): void {
-    const { lanes, list } = this;
-    this.#shadowSearch ??= new ShadowSearch(
-      this.#ruleset,
-      anagramsOf(this.#lexicon),
-      lanes,
-      this.rack,
-      this.leaveWorths,
-      list,
-    );
-    list.reset(top, floor);
-    this.#shadowSearch.search(this.#anchors, lanes.findAnchors(this.#anchors));
+    const kernel = kernelOf(this.#lexicon, ++this.#searches > SEARCHES_WITHOUT_KERNEL);
+    if (!kernel) {
+      this.findAll(top, Infinity, floor);
+      return;
+    }
+    this.list.reset(top, floor);
+    kernel.run(this);
   }
 
   read(index: number): FoundPlay {

@@ -1,11 +1,6 @@
 import type { WordPlay } from '../rules/position.js';
-import { LANE_SHIFT, type Lanes } from './Lanes.js';
-
-/**
- * A play's worth is its equity, score plus leave value, in these units. As integers, equal ones tie
- * exactly.
- */
-export const UNITS_PER_POINT = 100;
+import type { Lanes } from './Lanes.js';
+import { LANE_SHIFT } from './layout.js';
 
 /** A play as the search found it. */
 export interface FoundPlay {

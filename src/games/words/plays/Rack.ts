@@ -1,10 +1,7 @@
 import { GridwiseError } from '../../../input/errors.js';
-import { BLANKED } from '../rules/Alphabet.js';
+import { BLANKED, LARGEST_RACK } from '../rules/sizes.js';
 import { describeLongRack } from '../rules/position.js';
-import { LARGEST_RACK, tablesOf, type Ruleset } from '../rules/ruleset.js';
-
-/** The most leaves that a rack can have. */
-export const LEAVES = 1 << LARGEST_RACK;
+import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 
 /**
  * A rack as the search uses it. A leave is a mixed-radix number, with a digit for each kind of tile
@@ -66,7 +63,8 @@ export class Rack {
   tilesOf(leave: number): string[] {
     const { alphabet } = tablesOf(this.#ruleset);
     const tiles: string[] = [];
-    for (const code of this.kinds.subarray(0, this.kindCount)) {
+    for (let kind = 0; kind < this.kindCount; kind++) {
+      const code = this.kinds[kind];
       for (let copies = this.copiesIn(leave, code); copies > 0; copies--)
         tiles.push(alphabet.tile(code));
     }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -5,6 +6,7 @@ import { plainGenerator } from '../../../../test/support/plain-plays.js';
 import { REFERENCE, wordPositions } from '../../../../test/support/reference.js';
 import { randomIndexes } from '../../../core/random.js';
 import { Lexicon, parseRuleset, readWordList, wordEngine, words } from '../../../words.js';
+import { kernelOf } from './Kernel.js';
 
 const UNUSED = [...'БГДЖЗИЛПФЦЧШЩЭЮЯΓΔΘΛΞΠΦΨΩ', ...'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞĀĂĄĆ'];
 
@@ -81,6 +83,7 @@ it('finds the plays and scores that a plain generator finds, each once', () => {
 it('prunes to the same best plays as sorting them all, by score and by equity', () => {
   forRandomGames(({ game, positions }) => {
     const engine = wordEngine(game);
+    expect(kernelOf(game.lexicon, true)).toBeTruthy();
     for (const position of positions) {
       const { count, plays } = game.plays(position);
       const view = game.view(position, position.turn);
@@ -95,6 +98,35 @@ it('prunes to the same best plays as sorting them all, by score and by equity', 
   });
 });
 
+it('keeps apart the rulesets that share a word list, and so a kernel', () => {
+  const { game, positions } = randomGame(3, false);
+  const { ruleset, lexicon } = game;
+  const tiles = ruleset.tiles.map((tile) => ({ ...tile, value: 1000 - tile.value }));
+  const layout = ruleset.layout.map((row) => row.replace(/[^#]/g, 'Q'));
+  const dearer = words({ ruleset: parseRuleset({ ...ruleset, tiles, layout }), lexicon });
+  kernelOf(lexicon, true);
+  expect(positions.length).toBeGreaterThan(3);
+  for (const position of positions)
+    for (const each of [game, dearer])
+      expect(each.bestPlays(position, 2)).toEqual(each.plays(position, 2).plays);
+});
+
+it('looks ahead where WebAssembly is forbidden', () => {
+  const script = `
+    import { Lexicon, wordEngine, words } from './dist/words.js';
+    const game = words({ lexicon: Lexicon.fromWords(['at', 'cat']) });
+    const view = game.notation.parsePosition('15/'.repeat(14) + '15 ACTVVWW/ 0/0 0');
+    const { method } = [...wordEngine(game).analyze(view, { nodes: 1000 })].at(-1);
+    console.log(typeof WebAssembly, method);`;
+  const { stdout } = spawnSync(process.execPath, [
+    '--jitless',
+    '--input-type=module',
+    '-e',
+    script,
+  ]);
+  expect(String(stdout)).toBe('undefined simulation\n');
+});
+
 it('plays a rack of ten across the widest board', () => {
   const ruleset = parseRuleset({
     version: 1,
@@ -106,6 +138,7 @@ it('plays a rack of ten across the widest board', () => {
     lexicon: Lexicon.fromWords(['ABCDEFGHIJKLMNOPQRSTUVWXY'], { ruleset }),
   });
   const position = game.notation.parsePosition(`${'25/'.repeat(24)}5FGHIJKLMNOPQRST5 ABCDEUVWX?/`);
+  kernelOf(game.lexicon, true);
   const expected = [['25A ABCDEFGHIJKLMNOPQRSTUVWXy', 123]];
   expect(game.plays(position).plays.map(({ text, score }) => [text, score])).toEqual(expected);
   expect(game.bestPlays(position, 1).map(({ text, score }) => [text, score])).toEqual(expected);

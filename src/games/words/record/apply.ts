@@ -11,7 +11,7 @@ import {
 } from '../rules/challenges.js';
 import { endingOf, goesOutByTransfer, seatThatIsOut } from '../rules/endings.js';
 import { checkExchange, checkMove, isWordMove, tilesSpent } from '../rules/moves.js';
-import { checkContact, checkShape, scorePlay } from '../rules/placement.js';
+import { checkContact, checkShape, pointsOf } from '../rules/placement.js';
 import { deal, seatsPlaying, type WordMove, type WordPosition } from '../rules/position.js';
 import { faceValue, tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { depart, lastPlayOf, loseChallenge, takeTurn, withdraw } from '../rules/turns.js';
@@ -69,7 +69,13 @@ function applyMove(
 ): Applied {
   const { ruleset, challenge } = rules;
   const { turn, lastPlay } = position;
-  const applied = { action: move, seat: turn, points: 0, position };
+  const applied = (points: number, after: WordPosition): Applied => ({
+    action: move,
+    seat: turn,
+    points,
+    position,
+    after,
+  });
   if (move.kind === 'challenge') {
     if (!lastPlay) throw new Error('a challenge was let through with no play before it');
     const won = isRecorded && move.won !== undefined ? move.won : isWon(rules, position, move);
@@ -91,15 +97,15 @@ function applyMove(
     };
   }
   if (isLastCall(position))
-    return { ...applied, after: position.ending ? position : { ...position, lastPlay: undefined } };
-  const points = move.kind === 'play' ? scorePlay(ruleset, position.board, move.tiles).total : 0;
+    return applied(0, position.ending ? position : { ...position, lastPlay: undefined });
+  const points = move.kind === 'play' ? pointsOf(ruleset, position.board, move.tiles) : 0;
   const after = takeTurn(ruleset, position, move, points);
-  if (challenge === 'void' && !isRecorded && !lastPlay) return { ...applied, points, after };
+  if (challenge === 'void' && !isRecorded && !lastPlay) return applied(points, after);
   const open =
     move.kind === 'play' && (challenge !== 'void' || isRecorded)
       ? lastPlayOf(ruleset, position, move.tiles, recordedPoints ?? points)
       : undefined;
-  return { ...applied, points, after: { ...after, lastPlay: open } };
+  return applied(points, { ...after, lastPlay: open });
 }
 
 function applyFact(
@@ -189,7 +195,7 @@ export function applyEvent(
     // A play ends the game only once it can no longer be challenged.
     if (ending && (rules.challenge === 'void' || !lastPlay)) after = { ...after, ending };
   }
-  return { ...applied, points, after };
+  return { action: applied.action, seat, points, position: applied.position, after };
 }
 
 /** The counts of the tiles left that the rules call for, once a game has ended. Gains come first. */

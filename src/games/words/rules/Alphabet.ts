@@ -1,12 +1,12 @@
 import { GridwiseError } from '../../../input/errors.js';
 import { composed, quote } from '../../../input/text.js';
 import { bracketed } from '../board/letters.js';
+import { BLANKED } from './sizes.js';
 
 // A tile is text: 'A' or 'CH', its blank form such as 'a' for a blank that stands for it, and '?'
 // for a blank on a rack. Fast code uses its code: the letter's place in the alphabet from 1, plus
 // BLANKED for the blank form. '?' is 0.
 export const BLANK = '?';
-export const BLANKED = 64;
 export const LETTER_MASK = BLANKED - 1;
 export const MOST_LETTERS = LETTER_MASK;
 
@@ -35,6 +35,8 @@ export class Alphabet {
   readonly vowels: Uint8Array;
   readonly longestLetter: number;
   readonly #codes = new Map<string, number>([[BLANK, 0]]);
+  /** The same for the tiles of one ASCII character, which is several times quicker. Otherwise -1. */
+  readonly #asciiCodes = new Int8Array(128).fill(-1);
   readonly #tiles: string[] = Array<string>(2 * BLANKED).fill(BLANK);
 
   constructor(kinds: readonly Letter[]) {
@@ -52,6 +54,7 @@ export class Alphabet {
     const add = (tile: string, code: number): void => {
       this.#codes.set(tile, code);
       this.#tiles[code] = tile;
+      if (tile.length === 1) this.#asciiCodes[tile.charCodeAt(0)] = code;
     };
     this.blankForms.forEach((tile, index) => add(tile, BLANKED + index + 1));
     this.letters.forEach((letter, index) => add(letter, index + 1));
@@ -68,7 +71,9 @@ export class Alphabet {
   }
 
   code(tile: string): number {
-    const code = this.#codes.get(tile);
+    const isAscii = typeof tile === 'string' && tile.length === 1 && tile.charCodeAt(0) < 128;
+    const known = isAscii ? this.#asciiCodes[tile.charCodeAt(0)] : -1;
+    const code = known >= 0 ? known : this.#codes.get(tile);
     if (code !== undefined) return code;
     throw new GridwiseError('bad-tile', `${quote(tile)} is not a tile in this tile set`);
   }
@@ -94,8 +99,16 @@ export class Alphabet {
 
   /** In alphabetical order, blanks last. */
   sorted(rack: readonly string[]): string[] {
-    const place = (tile: string): number => this.code(tile) || BLANKED;
-    return [...rack].sort((a, b) => place(a) - place(b));
+    const sorted = [...rack];
+    const placeOf = (tile: string): number => this.code(tile) || BLANKED;
+    // Insertion sort: for a few tiles that are nearly in order, it takes a fraction of the time of `sort`.
+    for (let next = 1; next < sorted.length; next++) {
+      const place = placeOf(rack[next]);
+      let at = next;
+      for (; at > 0 && placeOf(sorted[at - 1]) > place; at--) sorted[at] = sorted[at - 1];
+      sorted[at] = rack[next];
+    }
+    return sorted;
   }
 
   /**

@@ -1,6 +1,6 @@
 import { violation } from '../../../core/violations.js';
 import type { Violation } from '../../../input/errors.js';
-import { isOnGrid, squareName, withCell, type Grid, type Square } from '../../../core/squares.js';
+import { isOnGrid, squareName, type Grid, type Square } from '../../../core/squares.js';
 import {
   DIRECTIONS,
   stepFrom,
@@ -34,7 +34,13 @@ function isSameSquare(a: Square, b: Square): boolean {
 }
 
 export function withTiles(board: Grid<string>, tiles: readonly PlacedTile[]): Grid<string> {
-  return tiles.reduce((grid, placed) => withCell(grid, placed, placed.tile), board);
+  const rows = board.slice();
+  for (const { row, column, tile } of tiles) {
+    const changed = rows[row].slice();
+    changed[column] = tile;
+    rows[row] = changed;
+  }
+  return rows;
 }
 
 export function squaresOf(run: Run<string>): Square[] {
@@ -125,10 +131,9 @@ export function wordsFormed(board: Grid<string>, tiles: readonly PlacedTile[]): 
   const after = withTiles(board, tiles);
   const main = directionOf(board, tiles);
   const crossing = main === 'across' ? 'down' : 'across';
-  return [
-    wordThrough(after, tiles[0], main),
-    ...tiles.map((tile) => wordThrough(after, tile, crossing)),
-  ].filter((run) => run !== undefined);
+  const words = [wordThrough(after, tiles[0], main)];
+  for (const tile of tiles) words.push(wordThrough(after, tile, crossing));
+  return words.filter((run) => run !== undefined);
 }
 
 export function spell(ruleset: Ruleset, run: Run<string>): string {
@@ -148,6 +153,22 @@ function scoreWord(ruleset: Ruleset, board: Grid<string>, run: Run<string>): num
   return sum * factor;
 }
 
+function bonusFor({ rackSize, bonus }: Ruleset, tiles: readonly PlacedTile[]): number {
+  return tiles.length === rackSize ? bonus : 0;
+}
+
+/** The `total` of `scorePlay` alone. */
+export function pointsOf(
+  ruleset: Ruleset,
+  board: Grid<string>,
+  tiles: readonly PlacedTile[],
+): number {
+  return wordsFormed(board, tiles).reduce(
+    (sum, run) => sum + scoreWord(ruleset, board, run),
+    bonusFor(ruleset, tiles),
+  );
+}
+
 export function scorePlay(
   ruleset: Ruleset,
   board: Grid<string>,
@@ -158,6 +179,6 @@ export function scorePlay(
     score: scoreWord(ruleset, board, run),
     squares: squaresOf(run).map(squareName),
   }));
-  const bonus = tiles.length === ruleset.rackSize ? ruleset.bonus : 0;
+  const bonus = bonusFor(ruleset, tiles);
   return { total: words.reduce((sum, { score }) => sum + score, bonus), words, bonus };
 }

@@ -1,8 +1,9 @@
 import { GridwiseError } from '../../../input/errors.js';
 import { deriveSeed, shuffled } from '../../../core/random.js';
-import { makeGrid, type Grid, type Square } from '../../../core/squares.js';
+import { type Grid, type Square } from '../../../core/squares.js';
 import { bracketed } from '../board/letters.js';
-import { BLANK, BLANKED } from './Alphabet.js';
+import { BLANK } from './Alphabet.js';
+import { BLANKED } from './sizes.js';
 import { tablesOf, type Ruleset } from './ruleset.js';
 
 /**
@@ -100,7 +101,7 @@ export const MOST_SEATS = 4;
 
 export function emptyBoard(ruleset: Ruleset): Grid<string> {
   const { rows, columns } = tablesOf(ruleset);
-  return makeGrid(rows, columns, () => '');
+  return Array.from({ length: rows }, () => Array<string>(columns).fill(''));
 }
 
 export function isEmpty(board: Grid<string>): boolean {
@@ -114,7 +115,8 @@ export function bagSize({ pool, hidden }: WordPosition): number {
 
 /** The seats that are still in the game. */
 export function seatsPlaying({ racks, departed }: WordPosition): number[] {
-  return [...racks.keys()].filter((seat) => !departed?.includes(seat));
+  const seats = racks.map((_, seat) => seat);
+  return departed ? seats.filter((seat) => !departed.includes(seat)) : seats;
 }
 
 /** How many tiles a seat holds, known or not. */
@@ -123,13 +125,14 @@ export function tilesHeld({ racks, hidden }: WordPosition, seat: number): number
 }
 
 /** By the code of a rack tile, how many the set has beyond these. Negative where it has too few. */
-export function countsBeyond(ruleset: Ruleset, groups: Grid<string>): Int32Array {
+export function countsBeyond(ruleset: Ruleset, groups: Grid<string>): number[] {
   const { alphabet, counts } = tablesOf(ruleset);
-  const left = counts.slice();
+  const left = [];
+  for (let code = 0; code < counts.length; code++) left.push(counts[code]);
   for (const tiles of groups) {
-    for (const tile of tiles) {
-      if (!tile) continue;
-      const code = alphabet.code(tile);
+    for (let index = 0; index < tiles.length; index++) {
+      if (tiles[index] === '') continue;
+      const code = alphabet.code(tiles[index]);
       left[code > BLANKED ? 0 : code]--;
     }
   }
@@ -137,7 +140,7 @@ export function countsBeyond(ruleset: Ruleset, groups: Grid<string>): Int32Array
 }
 
 /** The tiles that these counts stand for, sorted. */
-export function tilesOfCounts(ruleset: Ruleset, counts: Int32Array): string[] {
+export function tilesOfCounts(ruleset: Ruleset, counts: ArrayLike<number>): string[] {
   const { alphabet } = tablesOf(ruleset);
   const tiles: string[] = [];
   for (let place = 1; place <= counts.length; place++) {
@@ -148,7 +151,7 @@ export function tilesOfCounts(ruleset: Ruleset, counts: Int32Array): string[] {
 }
 
 /** Says that there are more of that tile than the set holds. `left` is from `countsBeyond`. */
-export function describeSurplus(ruleset: Ruleset, left: Int32Array, code: number): string {
+export function describeSurplus(ruleset: Ruleset, left: readonly number[], code: number): string {
   const { alphabet, counts } = tablesOf(ruleset);
   const name = alphabet.tile(code) === BLANK ? 'blanks' : `${bracketed(alphabet.tile(code))} tiles`;
   return `that makes ${counts[code] - left[code]} ${name}, but the set has ${counts[code]}`;

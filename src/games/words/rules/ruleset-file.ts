@@ -8,15 +8,8 @@ import { composed, counted, quote } from '../../../input/text.js';
 import { isLetters } from '../board/letters.js';
 import { blankFormOf, MOST_LETTERS } from './Alphabet.js';
 import { PRESET_NAMES, presetNameOf, presetRuleset } from './presets.js';
-import {
-  adopt,
-  ANY_START,
-  areSameRules,
-  isBlocked,
-  LARGEST_RACK,
-  LONGEST_LINE,
-  type Ruleset,
-} from './ruleset.js';
+import { adopt, ANY_START, areSameRules, isBlocked, type Ruleset } from './ruleset.js';
+import { LARGEST_RACK, LONGEST_LINE } from './sizes.js';
 
 const LONGEST_TILE = 8;
 

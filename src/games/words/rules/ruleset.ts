@@ -1,6 +1,7 @@
 import { GridwiseError } from '../../../input/errors.js';
 import { parseSquare, type Square } from '../../../core/squares.js';
-import { Alphabet, BLANKED, type Letter } from './Alphabet.js';
+import { Alphabet, type Letter } from './Alphabet.js';
+import { BLANKED } from './sizes.js';
 
 export interface TileKind extends Letter {
   readonly count: number;
@@ -62,8 +63,6 @@ export interface Tables {
   readonly isSymmetric: boolean;
 }
 
-export const LONGEST_LINE = 25;
-export const LARGEST_RACK = 10;
 export const ANY_START = 'any';
 
 const tablesByRuleset = new WeakMap<Ruleset, Tables>();

@@ -1,9 +1,9 @@
 import { countBits } from '../../../../core/bits.js';
 import type { WordGraph } from '../../lexicon/graph.js';
 import type { Lanes } from '../../plays/Lanes.js';
-import { BLANKED } from '../../rules/Alphabet.js';
+import { BLANKED, LARGEST_RACK } from '../../rules/sizes.js';
 import type { WordMove, WordPlay } from '../../rules/position.js';
-import { LARGEST_RACK, tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import {
   BEST,
   TranspositionTable,

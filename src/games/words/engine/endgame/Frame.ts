@@ -1,6 +1,7 @@
 import { lowestBit, mix } from '../../../../core/bits.js';
-import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
-import { LARGEST_RACK } from '../../rules/ruleset.js';
+import type { Lanes } from '../../plays/Lanes.js';
+import { LANE_SHIFT } from '../../plays/layout.js';
+import { LARGEST_RACK } from '../../rules/sizes.js';
 import { FILL, LANE_OF, TILES, type PlayStack } from './PlayStack.js';
 
 /** One position on the line that is being searched. */

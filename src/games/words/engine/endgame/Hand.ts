@@ -1,6 +1,6 @@
 import { highestBit } from '../../../../core/bits.js';
-import { BLANKED } from '../../rules/Alphabet.js';
-import { LEAVES } from '../../plays/Rack.js';
+import { BLANKED } from '../../rules/sizes.js';
+import { LEAVES } from '../../plays/layout.js';
 
 /**
  * One side's rack in an endgame. As in `Rack`, each subrack, or part, is a number: on AAB an A adds 1

@@ -1,7 +1,8 @@
 import { countBits, highestBit, lowestBit } from '../../../../core/bits.js';
 import { follow, type WordGraph } from '../../lexicon/graph.js';
-import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
-import { BLANKED } from '../../rules/Alphabet.js';
+import type { Lanes } from '../../plays/Lanes.js';
+import { LANE_SHIFT } from '../../plays/layout.js';
+import { BLANKED } from '../../rules/sizes.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { UNBOUNDED } from './TranspositionTable.js';
 import type { Hand } from './Hand.js';

@@ -1,5 +1,5 @@
-import { LEAVES } from '../../plays/Rack.js';
-import { LARGEST_RACK } from '../../rules/ruleset.js';
+import { LEAVES } from '../../plays/layout.js';
+import { LARGEST_RACK } from '../../rules/sizes.js';
 
 /** In move ordering, a proof of half the size is worth so many points. */
 const POINTS_A_DOUBLING = 24;

@@ -1,5 +1,5 @@
-import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
-import { LEAVES } from '../../plays/Rack.js';
+import type { Lanes } from '../../plays/Lanes.js';
+import { LANE_SHIFT, LEAVES } from '../../plays/layout.js';
 import type { Hand } from './Hand.js';
 import { FILL, LANE_OF, PASS, SCORE, SPENT, type PlayStack } from './PlayStack.js';
 

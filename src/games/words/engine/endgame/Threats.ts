@@ -1,5 +1,6 @@
 import { highestBit, lowestBit } from '../../../../core/bits.js';
-import { LANE_SHIFT, type Lanes } from '../../plays/Lanes.js';
+import type { Lanes } from '../../plays/Lanes.js';
+import { LANE_SHIFT } from '../../plays/layout.js';
 import type { Hand } from './Hand.js';
 import { RackEstimates } from './RackEstimates.js';
 import { FILL, LANE_OF, SCORE, SPENT, type PlayStack } from './PlayStack.js';

@@ -1,8 +1,8 @@
 import { GridwiseError } from '../../../../input/errors.js';
 import { isOnGrid } from '../../../../core/squares.js';
 import { stepFrom } from '../../board/runs.js';
-import { UNITS_PER_POINT } from '../../plays/PlayList.js';
-import { LEAVES, type Rack } from '../../plays/Rack.js';
+import { LEAVES, UNITS_PER_POINT } from '../../plays/layout.js';
+import type { Rack } from '../../plays/Rack.js';
 import { goesOutByTransfer } from '../../rules/endings.js';
 import { directionOf } from '../../rules/placement.js';
 import { bagSize, type WordPlay, type WordPosition } from '../../rules/position.js';

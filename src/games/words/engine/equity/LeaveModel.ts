@@ -1,7 +1,8 @@
-import { lowestBit } from '../../../../core/bits.js';
-import { LEAVES, type Rack } from '../../plays/Rack.js';
+import type { Rack } from '../../plays/Rack.js';
+import { LEAVES } from '../../plays/layout.js';
 import { BLANK } from '../../rules/Alphabet.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { LARGEST_RACK } from '../../rules/sizes.js';
 
 /** What the tiles kept on a rack are worth. Store it as JSON; its tables are private. */
 export interface LeaveValues {
@@ -26,6 +27,24 @@ export const TABLES = ['copies', 'sizes', 'pairs', 'balance'] as const;
 
 type Table = (typeof TABLES)[number];
 
+// The working memory of `rateAll`, first by leave.
+/** The terms that do not depend on the leave's size. */
+const bases = new Float64Array(LEAVES);
+/** `tiles << 8 | vowels << 4 | consonants` */
+const makeUps = new Int32Array(LEAVES);
+const SIZE_SHIFT = 8;
+const VOWEL_SHIFT = 4;
+const ONE_TILE = 1 << SIZE_SHIFT;
+const ONE_VOWEL = 1 << VOWEL_SHIFT;
+const COUNT_MASK = 15;
+/** The highest tile's place among the rack's kinds, and the leave without that tile. */
+const highest = new Int32Array(LEAVES);
+const lower = new Int32Array(LEAVES);
+/** The rack's own weights: by kind and size, and for the kind in hand with each lesser one. */
+const KIND_ROW = 16;
+const sizeTerms = new Int32Array(LARGEST_RACK * KIND_ROW);
+const pairTerms = new Int32Array(LARGEST_RACK);
+
 /** Lays the tables of `LeaveValues` end to end, as the weights of a linear model. */
 export class LeaveModel {
   readonly tiles: readonly string[];
@@ -37,17 +56,6 @@ export class LeaveModel {
   /** By table, where each row begins. */
   readonly #starts: Record<Table, Int32Array>;
   readonly #vowels: Uint8Array;
-  /** By leave, for `rateAll`. */
-  readonly #scratch = {
-    /** The terms that do not depend on the leave's size. */
-    bases: new Float64Array(LEAVES),
-    kindBits: new Int32Array(LEAVES),
-    vowels: new Int32Array(LEAVES),
-    others: new Int32Array(LEAVES),
-    /** The highest tile's row in `sizes`, and the leave without that tile. */
-    highest: new Int32Array(LEAVES),
-    lower: new Int32Array(LEAVES),
-  };
 
   constructor(ruleset: Ruleset) {
     const tiles = [BLANK, ...tablesOf(ruleset).alphabet.letters];
@@ -97,32 +105,38 @@ export class LeaveModel {
   rateAll(weights: Int32Array, rack: Rack, worths: Float64Array, leaveSizes: Int32Array): void {
     const { kinds, kindCount, counts, strides, whole } = rack;
     const { copies, sizes, pairs, balance } = this.#starts;
-    const { bases, kindBits, vowels, others, highest, lower } = this.#scratch;
     worths[0] = 0;
     for (let kind = 0; kind < kindCount; kind++) {
       const code = kinds[kind];
       const stride = strides[code];
       const vowel = this.#vowels[code];
+      const step = ONE_TILE + (vowel === 1 ? ONE_VOWEL : code === 0 ? 0 : 1);
+      for (let size = 1; size < rack.size; size++)
+        sizeTerms[kind * KIND_ROW + size] = weights[sizes[code] + size - 1];
+      for (let lesser = 0; lesser < kind; lesser++)
+        pairTerms[lesser] = weights[pairs[code] + kinds[lesser]];
       for (let copy = 0, leave = stride; copy < counts[code]; copy++) {
-        for (const end = leave + stride; leave < end; leave++) {
+        const own = weights[copies[code] + Math.min(copy, COPIES - 1)];
+        for (const end = Math.min(whole, leave + stride); leave < end; leave++) {
           const less = leave - stride;
-          const size = (leaveSizes[leave] = leaveSizes[less] + 1);
-          if (leave === whole) return;
-          let base = bases[less] + weights[copies[code] + Math.min(copy, COPIES - 1)];
-          for (let rest = copy === 0 ? kindBits[less] : 0; rest !== 0; rest &= rest - 1)
-            base += weights[pairs[code] + kinds[lowestBit(rest)]];
+          const makeUp = (makeUps[leave] = makeUps[less] + step);
+          const size = (leaveSizes[leave] = makeUp >> SIZE_SHIFT);
+          let base = bases[less] + own;
+          let bySize = sizeTerms[kind * KIND_ROW + size];
+          for (let part = less, last = kind; part !== 0; part = lower[part]) {
+            const other = highest[part];
+            bySize += sizeTerms[other * KIND_ROW + size];
+            if (copy === 0 && other !== last) base += pairTerms[(last = other)];
+          }
           bases[leave] = base;
-          kindBits[leave] = kindBits[less] | (1 << kind);
-          vowels[leave] = vowels[less] + vowel;
-          others[leave] = others[less] + (code === 0 ? 0 : 1 - vowel);
-          highest[leave] = sizes[code];
+          highest[leave] = kind;
           lower[leave] = less;
-          for (let part = leave; part !== 0; part = lower[part])
-            base += weights[highest[part] + size - 1];
-          worths[leave] = base + weights[balance[vowels[leave]] + others[leave]];
+          const vowels = (makeUp >> VOWEL_SHIFT) & COUNT_MASK;
+          worths[leave] = base + bySize + weights[balance[vowels] + (makeUp & COUNT_MASK)];
         }
       }
     }
+    leaveSizes[whole] = rack.size;
   }
 
   fits(values: LeaveValues): boolean {

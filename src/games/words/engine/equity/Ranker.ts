@@ -3,11 +3,12 @@ import { compareCodePoints } from '../../../../input/text.js';
 import type { Lexicon } from '../../lexicon/Lexicon.js';
 import { formatMove } from '../../notation/move-text.js';
 import { PlayFinder } from '../../plays/PlayFinder.js';
-import { UNITS_PER_POINT, type FoundPlay } from '../../plays/PlayList.js';
+import type { FoundPlay } from '../../plays/PlayList.js';
+import { UNITS_PER_POINT } from '../../plays/layout.js';
 import { isLastCall } from '../../rules/challenges.js';
 
 import { checkExchange, checkRack, isWordMove, tilesSpent } from '../../rules/moves.js';
-import { checkShape, scorePlay } from '../../rules/placement.js';
+import { checkShape, pointsOf } from '../../rules/placement.js';
 import {
   bagSize,
   isEmpty,
@@ -74,7 +75,7 @@ export class Ranker {
   rate(view: WordPosition, move: WordMove): WordRating {
     this.#loadRack(view);
     const { kept } = takeFrom(view.racks[view.turn], tilesSpent(this.#ruleset, move));
-    const score = move.kind === 'play' ? scorePlay(this.#ruleset, view.board, move.tiles).total : 0;
+    const score = move.kind === 'play' ? pointsOf(this.#ruleset, view.board, move.tiles) : 0;
     return this.endingsOf(view).rate(
       this.#rating(view, move, score, this.finder.rack.leaveOf(kept)),
     );

@@ -1,4 +1,4 @@
-import { UNITS_PER_POINT } from '../../plays/PlayList.js';
+import { UNITS_PER_POINT } from '../../plays/layout.js';
 import { presetRuleset } from '../../rules/presets.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { FOREIGN_LEAVES } from './foreign-leaves.js';

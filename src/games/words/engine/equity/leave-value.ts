@@ -1,6 +1,6 @@
 import { GridwiseError } from '../../../../input/errors.js';
 import { readTypedRack } from '../../formats/boards.js';
-import { UNITS_PER_POINT } from '../../plays/PlayList.js';
+import { UNITS_PER_POINT } from '../../plays/layout.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { defaultLeaves } from './default-leaves.js';
 import { checkedWeights } from './Equity.js';

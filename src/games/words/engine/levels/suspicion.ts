@@ -2,7 +2,8 @@ import { deriveSeed } from '../../../../core/random.js';
 import type { Run } from '../../board/runs.js';
 import { forEachWord } from '../../lexicon/graph.js';
 import type { Lexicon } from '../../lexicon/Lexicon.js';
-import { LONGEST_LINE, tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { LONGEST_LINE } from '../../rules/sizes.js';
 import type { LowerLevel, WordFilter } from '../WordPolicy.js';
 
 /** How often a level challenges a phony even where it knows none of the words of that length. */

@@ -1,10 +1,10 @@
 import { countBits, mix } from '../../../../core/bits.js';
-import { prepareAnagrams } from '../../plays/Anagrams.js';
-import { UNITS_PER_POINT } from '../../plays/PlayList.js';
-import { BLANKED } from '../../rules/Alphabet.js';
+import { prepareKernel } from '../../plays/Kernel.js';
+import { UNITS_PER_POINT } from '../../plays/layout.js';
+import { BLANKED, LARGEST_RACK } from '../../rules/sizes.js';
 import { tilesSpent } from '../../rules/moves.js';
 import { bagSize, takeFrom, type WordMove, type WordPosition } from '../../rules/position.js';
-import { LARGEST_RACK, tablesOf, type Ruleset } from '../../rules/ruleset.js';
+import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { mtdf, openRange, probe } from '../endgame/null-window.js';
 import { ScorelessTurns } from '../endgame/ScorelessTurns.js';
 import { leadOf, resultOf } from '../study.js';
@@ -207,7 +207,7 @@ class Rollout {
         if (leaveWorths[leave] >= leaveWorths[keep] && rack.size - equity.sizes[leave] <= bag)
           keep = leave;
     }
-    finder.findByAnagrams(1, finalLead < 0 ? -Infinity : leaveWorths[keep]);
+    finder.findBest(1, finalLead < 0 ? -Infinity : leaveWorths[keep]);
     const play = list.best();
     if (play < 0) {
       let count = 0;
@@ -274,7 +274,7 @@ class Rollout {
 }
 
 export function* takeSamples(bench: Workbench, task: SampleTask): Work<SampleReport> {
-  yield* prepareAnagrams(bench.lexicon);
+  yield* prepareKernel(bench.lexicon);
   const before = bench.nodes;
   const rollout = new Rollout(bench, task);
   const wins = new Float64Array(task.count);

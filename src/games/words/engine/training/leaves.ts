@@ -1,6 +1,6 @@
 import { deriveSeed, shuffled } from '../../../../core/random.js';
 import type { WordGame } from '../../game.js';
-import { UNITS_PER_POINT } from '../../plays/PlayList.js';
+import { UNITS_PER_POINT } from '../../plays/layout.js';
 import { bagSize, countsBeyond, tilesOfCounts } from '../../rules/position.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
 import { Workbench } from '../Workbench.js';
