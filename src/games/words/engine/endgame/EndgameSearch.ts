@@ -60,7 +60,7 @@ export class EndgameSearch {
     this.#lanes = lanes;
     this.#scoreless = new ScorelessTurns(ruleset);
     this.stack = new PlayStack(ruleset, graph, lanes);
-    this.#ordering = new MoveOrdering(lanes, this.stack, this.#hands, this.#scoreless, this.#costs);
+    this.#ordering = new MoveOrdering(lanes, this.stack, this.#hands, this.#scoreless, this.#costs, tablesOf(ruleset).values);
   }
 
   /** Since `load`. */
@@ -201,6 +201,7 @@ export class EndgameSearch {
     this.#retreatTo(this.#base);
     const frame = this.#frames[this.#ply];
     frame.beta = beta;
+    frame.isStored = true;
     frame.firstWork = this.stack.work;
     this.#open(frame, undefined, PASS);
   }
@@ -224,7 +225,7 @@ export class EndgameSearch {
         this.#tryNext(frame);
         continue;
       }
-      this.#store(frame);
+      if (frame.isStored) this.#store(frame);
       if (this.#ply === this.#base) return true;
       this.#retreatTo(this.#ply - 1);
       const parent = this.#frames[this.#ply];
@@ -245,7 +246,9 @@ export class EndgameSearch {
     frame.signature = this.stack.signatureOf(play);
     const score = (frame.moveScore = this.stack.records[play + SCORE]);
     const beta = (child.beta = score - frame.beta + 1);
-    const at = this.#table.find(child.key, child.check);
+    // A forced pass is the only way to its position, and one with so few tiles is quick to search again.
+    child.isStored = frame.myFrom < frame.myTo || this.#hands[1 - (this.#ply & 1)].sizes[child.mine] > 2;
+    const at = child.isStored ? this.#table.find(child.key, child.check) : -1;
     if (at >= 0) {
       const { entries } = this.#table;
       const isHigh = entries[at + LOWER] >= beta && this.#trusts(entries[at + LOWER_WIDTH]);
@@ -354,7 +357,7 @@ export class EndgameSearch {
   }
 
   #enqueue(frame: Frame, all: boolean): void {
-    const at = this.#table.find(frame.key, frame.check);
+    const at = frame.isStored ? this.#table.find(frame.key, frame.check) : -1;
     const hashMove = at < 0 ? -1 : this.#table.entries[at + BEST];
     this.#ordering.fill(this.#queue, frame, this.#ply & 1, hashMove, all);
   }

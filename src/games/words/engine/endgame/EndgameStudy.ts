@@ -183,7 +183,9 @@ export class EndgameStudy implements Study<never, never> {
       gain = search.scoreOf(play) - gain;
       search.advance(play);
       play = undefined;
-      for (const reply of search.moves().slice(0, ROOT_FACTOR * search.width || Infinity)) {
+      const replies = search.moves().slice(0, ROOT_FACTOR * search.width || Infinity);
+      // A side whose opponent is stuck could pass for a while, to no purpose.
+      for (const reply of replies.sort((a, b) => Number(a === PASS) - Number(b === PASS))) {
         if (admits && !admits(board, search.moveOf(reply))) continue;
         if (((yield* probeAfter(search, reply, gain, Infinity)) ?? gain) < gain) continue;
         play = reply;

@@ -34,6 +34,8 @@ export class Frame {
   moveScore = 0;
   /** Whether `best` holds though the beam may have left moves out. */
   isProven = true;
+  /** Whether it goes in the transposition table. */
+  isStored = true;
   /** The moves still to try, in the `MoveQueue`. */
   queueFrom = 0;
   next = 0;

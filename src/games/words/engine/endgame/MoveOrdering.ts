@@ -1,6 +1,7 @@
 import type { Lanes } from '../../plays/Lanes.js';
 import type { Frame } from './Frame.js';
 import type { Hand } from './Hand.js';
+import { LastTile } from './LastTile.js';
 import { RackEstimates } from './RackEstimates.js';
 import type { MoveQueue } from './MoveQueue.js';
 import { PASS, SCORE, SPENT, type PlayStack } from './PlayStack.js';
@@ -18,6 +19,7 @@ const COMFORTABLE = 1 << 12;
 /** In the units of `PlayStack.work`. */
 const WORK_A_POSITION = 192;
 const WORK_A_PLAY = 3;
+const WORK_A_LAST_TILE = 16;
 
 /** Prunes the moves whose value or bound is known without making them, and orders the rest. */
 export class MoveOrdering {
@@ -28,6 +30,7 @@ export class MoveOrdering {
   readonly #costs: ProofCosts;
   readonly #threats: Threats;
   readonly #estimates: RackEstimates;
+  readonly #lastTile: LastTile;
 
   constructor(
     lanes: Lanes,
@@ -35,12 +38,14 @@ export class MoveOrdering {
     hands: readonly Hand[],
     scoreless: ScorelessTurns,
     costs: ProofCosts,
+    tileValues: Int32Array,
   ) {
     this.#lanes = lanes;
     this.#stack = stack;
     this.#hands = hands;
     this.#scoreless = scoreless;
     this.#costs = costs;
+    this.#lastTile = new LastTile(lanes, stack, tileValues);
     this.#threats = new Threats(lanes, stack);
     this.#estimates = new RackEstimates(lanes, stack);
   }
@@ -60,6 +65,13 @@ export class MoveOrdering {
     stack.work += WORK_A_POSITION + WORK_A_PLAY * (myTo - myFrom + frame.theirTo - frame.theirFrom);
     queue.makeRoom(frame, myTo - myFrom + 1);
     const { pairs } = queue;
+    if (myFrom === myTo && this.#scoreless.canGoOut && !all && this.#mustPass(frame, side)) {
+      pairs[frame.queueFrom + 1] = PASS;
+      frame.queueTo = frame.queueFrom + 2;
+      return;
+    }
+    const isAlone = frame.theirFrom === frame.theirTo && this.#lanes.tileCount > 0;
+    if (isAlone) this.#lastTile.load(me, mine, myFrom, myTo);
     // On an empty board, every play spoils all of theirs.
     threats.load(
       you,
@@ -95,9 +107,20 @@ export class MoveOrdering {
             continue;
           }
         } else {
-          if (!hasEstimates) this.#estimates.load(me, mine, myFrom, myTo);
+          if (isAlone && play !== PASS && me.sizes[left] === 1) {
+            // Upper bound: they pass, and we go out for the most that we might.
+            const most = score + this.#lastTile.mostAfter(play, me, left) + 2 * you.worths[theirs];
+            stack.work += WORK_A_LAST_TILE;
+            if (most < beta) {
+              best = Math.max(best, most);
+              continue;
+            }
+          }
+          if (!hasEstimates) this.#estimates.load(me, mine, myFrom, myTo, isAlone);
           hasEstimates = true;
-          guess = this.#estimates.guess(play, me, left, threats.dangers[rank]);
+          guess = isAlone
+ ? (play === PASS ? 0 : score + this.#estimates.values[left]) + 2 * you.worths[theirs]
+ : this.#estimates.guess(play, me, left, threats.dangers[rank]);
         }
         if (!all && guess >= beta + COMFORT)
           guess += COMFORTABLE - this.#costs.penaltyFor(row, left);
@@ -111,6 +134,12 @@ export class MoveOrdering {
     frame.best = best;
     frame.next = frame.queueFrom;
     frame.queueTo = end;
+  }
+
+  /** For a mover with no play: whether the pass needs a search. */
+  #mustPass(frame: Frame, side: number): boolean {
+    const gain = this.#scoreless.gain(this.#hands[side].worths[frame.mine], this.#hands[1 - side].worths[frame.theirs]);
+    return !this.#countsAsEnding(frame, PASS, gain);
   }
 
   /** A move either ends the game, or any reply that it leaves standing does, which bounds its value. */

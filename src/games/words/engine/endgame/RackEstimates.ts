@@ -37,8 +37,8 @@ export class RackEstimates {
     this.#stack = stack;
   }
 
-  /** Reads a list of this rack's plays. */
-  load(hand: Hand, rack: number, from: number, to: number): void {
+  /** Reads a list of this rack's plays. A side that is `isAlone` on the board loses nothing by taking more turns. */
+  load(hand: Hand, rack: number, from: number, to: number, isAlone = false): void {
     const { records } = this.#stack;
     const { values } = this;
     const firsts = this.#firsts;
@@ -53,7 +53,7 @@ export class RackEstimates {
         const first = playable[each];
         if (!hand.holds(part, first)) continue;
         const both = records[firsts[first] + SCORE] + values[part - first];
-        estimate = Math.max(estimate, ((both * TWO_TURN_SHARE) >> 8) - EXTRA_TURN_COST);
+        estimate = Math.max(estimate, isAlone ? both : ((both * TWO_TURN_SHARE) >> 8) - EXTRA_TURN_COST);
       }
       if (firsts[part] !== PASS) {
         playable[playableCount++] = part;
