@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { GridwiseError, type Analysis, type AnalysisOptions } from 'gridwise';
-import { loadVocabulary } from 'gridwise/node';
+import { loadVocabulary, parallelEngine } from 'gridwise/node';
 import {
   readRecord,
   reviewRecord,
@@ -21,7 +21,7 @@ import {
 } from '../test/support/reference.js';
 import { buildBaseline } from './baseline.js';
 import { benchGame, LIST, type BenchGame } from './game.js';
-import { expectSame, mean, millisecondsOf, percent, percentile } from './measure.js';
+import { expectSame, lastOf, mean, millisecondsOf, percent, percentile } from './measure.js';
 
 const ENDGAME_SECONDS = 10;
 
@@ -47,16 +47,21 @@ function timeBaseline(cgps: readonly string[]): (number | undefined)[] {
     .map((line) => (line.startsWith('unknown') ? undefined : Number(line.split(' ')[2])));
 }
 
-export function proveEndgames(game: BenchGame): void {
-  const engine = wordEngine(game);
+/** On every core, or on one beside the baseline. */
+export async function proveEndgames(game: BenchGame, withBaseline = false): Promise<void> {
+  const engine = parallelEngine(game, { threads: withBaseline ? 1 : undefined });
   const cases = solvedEndgames();
-  const ours = cases.map(({ cgp, spread }) => {
+  const ours: { exact: boolean; seconds: number }[] = [];
+  for (const { cgp, spread } of cases) {
     const position = game.notation.parsePosition(cgp);
-    const { exact, ratings, seconds } = analyze(engine, position, { seconds: ENDGAME_SECONDS });
+    const { exact, ratings, seconds } = await lastOf(
+      engine.analyze(position, { seconds: ENDGAME_SECONDS }),
+    );
     if (exact && spread !== null) expectSame(cgp, ratings[0].spread, spread);
     if (!exact && spread !== null) console.log(`Not proven in time: ${cgp}`);
-    return { exact, seconds };
-  });
+    ours.push({ exact, seconds });
+  }
+  await engine.close();
   const proven = ours.filter(({ exact }) => exact).length;
   const median = percentile(
     ours.map(({ seconds }) => seconds),
@@ -65,6 +70,7 @@ export function proveEndgames(game: BenchGame): void {
   console.log(
     `proven within ${ENDGAME_SECONDS} s: ${proven} of ${cases.length}, ${percent(proven / cases.length)}; median ${median.toFixed(2)} s`,
   );
+  if (!withBaseline) return;
   const pairs = timeBaseline(cases.map(({ cgp }) => cgp)).flatMap((theirs, index) =>
     theirs === undefined ? [] : [[ours[index].seconds, theirs]],
   );

@@ -9,6 +9,8 @@ import {
   stopEndgames,
   timeQuickReviews,
 } from './look-ahead.js';
+import { checkInference } from './inference.js';
+import { checkMargins, proveTwoInBag } from './last-tiles.js';
 import { playMaster } from './master.js';
 import { racePeer } from './peer.js';
 import { loadServer } from './server.js';
@@ -51,8 +53,12 @@ const SECTIONS: Partial<Record<string, Section>> = {
   'connect-four': playConnectFour,
   'arena-memory': weighArena,
   endgames: withEnable(proveEndgames),
+  'endgames-baseline': withEnable((game) => proveEndgames(game, true)),
   'endgames-stopped': withEnable(stopEndgames),
   'one-in-bag': withEnable(solveLastDraws),
+  'two-in-bag': withEnable(proveTwoInBag),
+  margins: withEnable(checkMargins),
+  inference: withEnable(checkInference),
   simulation: withEnable(checkSimulation),
   'quick-review': withEnable(timeQuickReviews),
   peer: withEnable(racePeer),

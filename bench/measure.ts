@@ -32,3 +32,9 @@ export function marginOf(values: readonly number[]): number {
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
+
+export async function lastOf<Item>(items: AsyncIterable<Item>): Promise<Item> {
+  const all = [];
+  for await (const item of items) all.push(item);
+  return all[all.length - 1];
+}

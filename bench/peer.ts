@@ -1,21 +1,22 @@
 // Self-play and rollouts beside MAGPIE with its word map, each on one thread. GRIDWISE_MAGPIE names
 // the folder of a MAGPIE that has enable.txt as the lexicon NWLENABLE.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { wordEngine } from 'gridwise/words';
 import { takeSamples } from '../dist/games/words/engine/simulation/Rollout.js';
 import { finish } from '../dist/core/work.js';
 import { Workbench } from '../dist/games/words/engine/Workbench.js';
 import { levelContestant, playBout } from '../dist/players/arena.js';
 import { simulatedPositions } from '../test/support/reference.js';
-import type { BenchGame } from './game.js';
-import { millisecondsOf, percentile } from './measure.js';
+import { LIST, type BenchGame } from './game.js';
+import { medianOf, millisecondsOf, percentile } from './measure.js';
 
 const FOLDER = process.env.GRIDWISE_MAGPIE;
 const SETTINGS =
   'set -mode sync -lex NWLENABLE -threads 1 -savesettings false -ttfraction 0.001 -seed 1 -hr false -wmp true';
-const GAMES = 3000;
+const RUNS = 5;
+const GAMES = 1500;
 const MOVES = 12;
-const SAMPLES = 250;
+const SAMPLES = 125;
 
 /** Without the time that it takes to start. */
 function peerMilliseconds(commands: readonly string[]): number {
@@ -36,7 +37,9 @@ async function race(
   commands: readonly string[],
 ): Promise<void> {
   const rates: number[][] = [];
-  for (let run = 0; run < 3; run++) {
+  // This run compiles our code and builds our table, as the peer's start loads its own.
+  await ours();
+  for (let run = 0; run < RUNS; run++) {
     const start = performance.now();
     await ours();
     const times = [performance.now() - start, peerMilliseconds(commands)];
@@ -48,6 +51,34 @@ async function race(
   );
   console.log(
     `${what} a second: ${ratio.toFixed(2)} of the peer's (${rates.map((pair) => pair.join(' and ')).join('; ')})`,
+  );
+}
+
+/** Whole processes: the peak memory of self-play, by GNU time, and the time to rank one position's moves. */
+function weighAndStart(cgp: string): void {
+  const megabytesOf = (command: string[], options = {}): number =>
+    Number(
+      String(spawnSync('/usr/bin/time', ['-f', '%M', ...command], options).stderr)
+        .trim()
+        .split('\n')
+        .at(-1),
+    ) / 1024;
+  const peer = ['bin/magpie', ...SETTINGS.split(' ')];
+  const [own, idle, theirs] = [
+    megabytesOf([process.execPath, 'bench/self-play.js', LIST, String(GAMES)]),
+    megabytesOf([process.execPath, '-e', '0']),
+    megabytesOf(peer, { cwd: FOLDER, input: `autoplay games ${GAMES}\n` }),
+  ];
+  console.log(
+    `peak memory: ${(own / theirs).toFixed(2)} of the peer's (${own.toFixed(0)} MB, of which Node alone has ${idle.toFixed(0)}, and ${theirs.toFixed(0)} MB)`,
+  );
+  const solve = ['dist/cli/main.cjs', 'solve', 'words', cgp, '--lexicon', LIST, '--by', 'equity'];
+  const [ours, peers] = [
+    () => execFileSync(process.execPath, solve, { stdio: 'pipe' }),
+    () => execFileSync(peer[0], peer.slice(1), { cwd: FOLDER, input: `cgp ${cgp}\ngen\n` }),
+  ].map((start) => medianOf(RUNS, () => millisecondsOf(start)));
+  console.log(
+    `start-up: ${(ours / peers).toFixed(2)} of the peer's (${ours.toFixed(0)} and ${peers.toFixed(0)} ms)`,
   );
 }
 
@@ -87,4 +118,5 @@ export async function racePeer(game: BenchGame): Promise<void> {
     rollOut,
     cgps.flatMap((cgp) => [`cgp ${cgp}`, simulate]),
   );
+  weighAndStart(cgps[0]);
 }

@@ -6,9 +6,15 @@ export { answerOf, workerFailed } from './core/waiting.js';
 export { solving } from './search/solve.js';
 export { findList, isListOf, listNamedBy } from './games/words/lexicon/find-list.js';
 export { SCORES_UNKNOWN } from './games/words/notation/cgp-operations.js';
+export { readTypedRack } from './games/words/formats/boards.js';
 export { HINT } from './games/words/engine/look-ahead.js';
 export { describeFacts, describeLoss } from './games/words/coach/wording.js';
-export { describeAnalysis, describeOutlook, describeSpread } from './games/words/coach/outlook.js';
+export {
+  describeAnalysis,
+  describeHoldings,
+  describeOutlook,
+  describeSpread,
+} from './games/words/coach/outlook.js';
 export { counted, listed } from './input/text.js';
 export { formatClock } from './core/clock.js';
 export { tellForfeit, tellResult, tellTurn, inSentence, YOU } from './core/telling.js';

@@ -3,6 +3,7 @@ export type { PlayScore, ScoredWord } from './games/words/rules/placement.js';
 export {
   bagSize,
   dealUnseen,
+  type LastMove,
   type LastPlay,
   type PlacedTile,
   type WordMove,
@@ -56,6 +57,7 @@ export {
 } from './games/words/formats/read-position.js';
 export { readRecord, type WordRecord } from './games/words/formats/read-record.js';
 export { scoreSheet, type SheetLine } from './games/words/record/sheet.js';
+export { viewAtTurn } from './games/words/record/view-at-turn.js';
 export { tryMoves } from './games/words/record/side-lines.js';
 export { withRuleset } from './games/words/formats/other-rules.js';
 export {
@@ -86,6 +88,7 @@ export {
   type WordEngine,
   type WordEngineOptions,
 } from './games/words/front/word-engine.js';
+export type { Holding } from './games/words/engine/holdings.js';
 export type { WordRating } from './games/words/engine/rating.js';
 export type { Fact } from './games/words/coach/facts.js';
 export { summarizePlayer, type PlayerSummary } from './games/words/coach/summary.js';

@@ -101,6 +101,8 @@ const WORDS_ONLY = [
   'leaves',
   'rack',
   'scores',
+  'turn',
+  'infer',
   'top',
   'all',
   'by',

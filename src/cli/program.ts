@@ -128,13 +128,18 @@ export function createProgram(): Command {
     .command('solve')
     .description('give the exact value of a small game, or the best plays in words')
     .argument('<game>', ANY_GAME)
-    .argument('[position...]', 'a position, or - for one a line; for words also a CGP or grid file')
+    .argument(
+      '[position...]',
+      'a position, or - for one a line; for words also a file: CGP, a grid or a record',
+    )
     .option('--moves', 'rate every legal move')
     .option('--no-book', 'search even what the opening book holds')
     .option('--time <seconds>', 'give up after this long, with the best move so far', seconds)
     .option('--memory <megabytes>', 'the most for the table (default: 256)', wholeNumber(1, 4000))
     .option('--rack <tiles>', 'words: the rack, with ? for a blank')
     .option('--scores <A/B>', "words: the scores, the mover's first", scoreList)
+    .option('--turn <n>', 'words: the position before this turn of a record', wholeNumber(1, 1e6))
+    .option('--infer', 'words: in a record, infer the other rack from its last move')
     .addOption(
       new Option('--top <n>', 'words: how many plays to list (default: 10)')
         .argParser(wholeNumber(0, 1_000_000_000))
@@ -163,6 +168,7 @@ export function createProgram(): Command {
         'solve words board.txt --rack AEINRS? --by equity',
         'solve words board.txt --rack EELOSTY --scores 339/468 --by win',
         'solve words endgame.cgp --by win --top 1',
+        'solve words game.gcg --turn 3 --infer --by win',
       ),
     )
     .action(lazily(() => import('./commands/solve.js')));

@@ -31,6 +31,7 @@ export function checkAnalysisOptions<Move>(options: AnalysisOptions<Move>): void
     'include',
     'seed',
     'samples',
+    'infer',
   ]);
   checkBudget(options);
   if (!isIntegerIn(options.samples ?? 1, 1, Infinity))

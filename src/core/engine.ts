@@ -72,6 +72,8 @@ export interface AnalysisOptions<Move> extends Omit<Budget, 'onProgress'> {
   readonly seed?: number;
   /** In a simulation, how many games each listed move should have at least. 64 by default. */
   readonly samples?: number;
+  /** In a simulation, deals the other player the tiles that their last move makes likely. */
+  readonly infer?: boolean;
 }
 
 /** What an analysis has found so far. */

@@ -29,6 +29,19 @@ export function randomIndexes(seed: number): (count: number) => number {
   return (count) => uniformInt(generator, 0, count - 1);
 }
 
+/** So many of the items, picked at random. It changes their order. */
+export function pick<Item>(
+  items: Item[],
+  count: number,
+  nextIndex: (count: number) => number,
+): Item[] {
+  for (let at = 0; at < count; at++) {
+    const other = at + nextIndex(items.length - at);
+    [items[at], items[other]] = [items[other], items[at]];
+  }
+  return items.slice(0, count);
+}
+
 export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
   const nextIndex = randomIndexes(seed);
   const result = [...items];

@@ -39,6 +39,9 @@ interface Hired {
   isClosed: boolean;
 }
 
+/** About as long as threads take to start. */
+const NODES_BEFORE_THREADS = 60_000;
+
 /** A single thread is the caller's own. It lets other events in between two slices of work. */
 function hire(game: WordGame, count: number, options: Omit<WordEngineOptions, 'effort'>): Hired {
   const own = { leaves: options.leaves, vocabulary: options.vocabulary };
@@ -70,19 +73,47 @@ export function parallelEngine(
   const count = checkThreads(options.threads);
   /** By their number of threads. */
   const teams = new Map([[1, hire(game, 1, { leaves })]]);
+  function teamOf(size: number): Hired {
+    const hired = teams.get(size) ?? hire(game, size, { leaves });
+    teams.set(size, hired);
+    return hired;
+  }
+  function analyzeWith(
+    size: number,
+    view: WordPosition,
+    analysis: AnalysisOptions<WordMove>,
+  ): AsyncIterable<Analysis<WordRating>> {
+    const hired = teamOf(size);
+    const signal = {
+      get aborted(): boolean {
+        return hired.isClosed || analysis.signal?.aborted === true;
+      },
+    };
+    return hired.team.analyze(view, { ...analysis, signal });
+  }
   return {
     async *analyze(view, analysis = {}) {
       checkAnalysisOptions(analysis);
-      // An endgame is one search, which is often over before a thread could start.
-      const size = methodFor(game.ruleset, view) === 'endgame' ? 1 : count;
-      const hired = teams.get(size) ?? hire(game, size, { leaves });
-      teams.set(size, hired);
-      const signal = {
-        get aborted(): boolean {
-          return hired.isClosed || analysis.signal?.aborted === true;
-        },
-      };
-      yield* hired.team.analyze(view, { ...analysis, signal });
+      if (count === 1 || methodFor(game.ruleset, view) !== 'endgame')
+        return yield* analyzeWith(count, view, analysis);
+      // An endgame with a budget in nodes is one search, and most others are over before a thread could start.
+      if ((analysis.nodes ?? Infinity) < Infinity) return yield* analyzeWith(1, view, analysis);
+      const { seconds = Infinity, signal } = analysis;
+      const own = teamOf(1);
+      let last;
+      for await (last of analyzeWith(1, view, { ...analysis, nodes: NODES_BEFORE_THREADS }))
+        yield last;
+      const spent = last?.seconds ?? 0;
+      if (last?.exact || signal?.aborted || own.isClosed || spent >= seconds) return;
+      for await (const report of analyzeWith(count, view, {
+        ...analysis,
+        seconds: seconds - spent,
+      })) {
+        // The threads begin anew, and have nothing better to say until they have caught up.
+        const newest =
+          report.exact || report.nodes > count * NODES_BEFORE_THREADS || !last ? report : last;
+        yield { ...newest, seconds: spent + report.seconds };
+      }
     },
     async close() {
       const all = [...teams.values()];

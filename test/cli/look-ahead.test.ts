@@ -97,3 +97,43 @@ it('master plays paired games at a given effort', () => {
   expect(gridwise([...args, '--games', '4']).json()).toMatchObject([{ games: 4 }]);
   expect(gridwise([...args, '--games', '3']).stderr).toContain('even number');
 });
+
+describe('solve words on a record', () => {
+  const RECORD = resolve('test/fixtures/short.gcg');
+  const open = (...more) => gridwise(['solve', 'words', RECORD, ...more]);
+
+  it('opens each turn as its mover saw it', () => {
+    const [{ turns }] = gridwise(['review', RECORD, '--json']).json();
+    for (const turn of [1, 3, turns.length])
+      expect(open('--turn', String(turn), '--json').json()[0].position).toBe(
+        turns[turn - 1].position,
+      );
+    expect(open('--turn', '2', '--rack', 'quizers', '--json').json()[0].position).toMatch(
+      / EIQRSUZ\/ACENRT /,
+    );
+  });
+
+  it('says what the other player probably holds', () => {
+    const [{ opponent }] = open('--turn', '2', '--infer', '--json').json();
+    expect(opponent[0]).toEqual({
+      tile: 'A',
+      chance: 1,
+      byLuck: expect.any(Number),
+    });
+    expect(opponent.some(({ chance, byLuck }) => chance !== byLuck)).toBe(true);
+    expect(open('--turn', '1', '--infer').stdout).toContain('says little of what they hold');
+  });
+
+  it.each([
+    [[RECORD, '--turn', '99'], /has no turn 99; choose a turn from 1 to \d/],
+    [[RECORD, '--turn', '1', '--rack', 'ZZ'], /2 Z tiles/],
+    [[RECORD, '--scores', '1/2'], /--scores does not apply to a record/],
+    [[EARLY, '--infer'], /--infer needs a record/],
+    [[scratchFile('early.cgp', EARLY), '--turn', '1'], /--turn needs a record/],
+  ])('refuses %j', (args, message) => {
+    expect(gridwise(['solve', 'words', ...args])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});

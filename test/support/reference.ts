@@ -37,7 +37,10 @@ export const solvedEndgames = () =>
 
 export const oneInBag = () => readLines<{ cgp: string; win: number }>('one-in-bag.jsonl');
 
-/** `win` is by move. */
+/** `win` is by move, here and below. */
+export const twoInBag = () =>
+  readLines<{ cgp: string; win: Record<string, number> }>('two-in-bag.jsonl');
+
 export const simulatedPositions = () =>
   readLines<{ cgp: string; win: Record<string, number> }>('simulated.jsonl');
 

@@ -32,13 +32,17 @@ export function follow(
 
 function describeDraws({ draws }: WordRating): string | undefined {
   if (!draws || draws.length === 1) return undefined;
+  if (draws.every(({ win }) => win === 1)) return 'any';
+  const ways = (result?: number): number =>
+    draws.reduce((sum, { copies, win }) => sum + (win === (result ?? win) ? copies : 0), 0);
+  if (draws[0].tiles.length > 1)
+    return `${ways(1)} of ${ways()}${ways(0.5) > 0 ? `; ${ways(0.5)} more tie` : ''}`;
   const drawn = (result: number): string =>
     formatTiles(
       draws.flatMap(({ tile, copies, win }) =>
         win === result ? Array<string>(copies).fill(tile) : [],
       ),
     );
-  if (draws.every(({ win }) => win === 1)) return 'any';
   return (drawn(1) || 'none') + (drawn(0.5) && `; ties with ${drawn(0.5)}`);
 }
 

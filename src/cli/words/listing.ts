@@ -18,6 +18,7 @@ export interface ListingOptions {
   readonly memory?: number;
   readonly threads?: number;
   readonly seed?: number;
+  readonly infer?: boolean;
 }
 
 export interface Listing {
@@ -86,12 +87,12 @@ function byEquity(game: WordGame, leaves: LeaveValues | undefined): Lister {
 }
 
 function byWin(game: WordGame, leaves: LeaveValues | undefined, options: ListingOptions): Lister {
-  const { time: seconds, memory: megabytes, threads, seed } = options;
+  const { time: seconds, memory: megabytes, threads, seed, infer } = options;
   const engine = parallelEngine(game, { leaves, threads });
   return async (position, top) => {
     // It is given the position and not a view, so that the tiles named for the other rack are known.
     const followed = await follow((signal) =>
-      engine.analyze(position, { top, seconds, megabytes, seed, signal }),
+      engine.analyze(position, { top, seconds, megabytes, seed, infer, signal }),
     );
     const {
       result: { method, exact, ratings },

@@ -2,16 +2,21 @@ import { existsSync } from 'node:fs';
 import { GridwiseError } from '../../index.js';
 import { inContext } from '../../input/context.js';
 import { decodeText } from '../../input/decode.js';
-import { LARGEST_GRID_FILE } from '../../input/limits.js';
+import { LARGEST_GRID_FILE, LARGEST_RECORD } from '../../input/limits.js';
 import { linesOf } from '../../input/lines.js';
-import { counted, quote } from '../../input/text.js';
+import { counted, printable, quote } from '../../input/text.js';
+import { describeHoldings, readTypedRack } from '../../internal.js';
 import { parseFile } from '../../node/io/files.js';
 import {
   describeList,
   isCgp,
   listKey,
   readPosition,
+  readRecord,
+  viewAtTurn,
+  wordEngine,
   words,
+  type Holding,
   type Lexicon,
   type PositionFile,
   type Ruleset,
@@ -28,6 +33,7 @@ import { readCgp, WordFiles, type WordOptions } from './setup.js';
 export interface WordSolveOptions extends WordOptions, ListingOptions {
   readonly rack?: string;
   readonly scores?: readonly number[];
+  readonly turn?: number;
   readonly top?: number;
   readonly all?: boolean;
   readonly json?: boolean;
@@ -40,6 +46,7 @@ interface Tools {
 }
 
 const DEFAULT_TOP = 10;
+const RECORD_ONLY = ['turn', 'infer'];
 const WIN_ONLY = ['time', 'memory', 'threads', 'seed'];
 
 /** Solves one position after another, and keeps each ruleset's game for the next. */
@@ -81,6 +88,30 @@ class Solver {
     await this.#solve(read);
   }
 
+  async solveRecord(bytes: Uint8Array): Promise<void> {
+    const { turn, rack, scores } = this.#options;
+    if (scores)
+      throw new GridwiseError(
+        'bad-option',
+        '--scores does not apply to a record, which has its own',
+      );
+    const { match, ruleset, wordList, variant, warnings } = readRecord(bytes, {
+      ruleset: await this.#files.chosenRuleset(),
+    });
+    if (variant)
+      throw new GridwiseError(
+        'wrong-rules',
+        `this is a game of ${printable(variant)}, which cannot be solved`,
+      );
+    const position = viewAtTurn(
+      match,
+      turn,
+      rack === undefined ? undefined : readTypedRack(ruleset, rack),
+    );
+    const notes = warnings.map(({ line, message }) => `line ${line}: ${printable(message)}`);
+    await this.#solve({ ruleset, position, wordList, notes });
+  }
+
   async #gameFor(ruleset: Ruleset, named?: string): Promise<Tools> {
     const lexicon = await this.#files.lexicon(ruleset, named);
     const isMissing =
@@ -104,18 +135,28 @@ class Solver {
     return made;
   }
 
-  async #solve({ ruleset, position, blanks, notes, wordList }: PositionFile): Promise<void> {
+  async #solve({
+    ruleset,
+    position,
+    blanks,
+    notes,
+    wordList,
+  }: Pick<PositionFile, 'ruleset' | 'position' | 'blanks' | 'notes' | 'wordList'>): Promise<void> {
     notes.forEach(note);
     const tools = await this.#gameFor(ruleset, wordList);
     const { game, list } = tools;
     const top = this.#options.all ? Infinity : (this.#options.top ?? DEFAULT_TOP);
     const listing = await list(position, top);
     const unlisted = game.unlistedWords(position);
+    const { infer, seed } = this.#options;
+    const opponent =
+      infer && wordEngine(game, { leaves: await this.#files.leaves() }).infer(position, { seed });
     if (this.#options.json) {
       printJson({
         position: game.notation.formatPosition(position),
         count: listing.count,
         ...listing.json(),
+        ...(opponent && { opponent }),
         unlistedWords: unlisted,
         blanks,
       });
@@ -123,6 +164,7 @@ class Solver {
       if (unlisted.length > 0)
         note(`on the board, but not in the word list: ${unlisted.join(', ')}`);
       printLines(describe(tools, position, listing));
+      if (opponent) printLines(holdingLines(opponent));
       print('');
     }
     if (listing.stopped) await exitInterrupted();
@@ -149,19 +191,45 @@ function describe({ game, lexicon }: Tools, position: WordPosition, listing: Lis
   ];
 }
 
+function holdingLines(holdings: readonly Holding[]): string[] {
+  const told = describeHoldings(holdings).map((phrase) => `  ${phrase}`);
+  return [
+    '',
+    ...(told.length > 0
+      ? ['What they may hold:', ...told]
+      : ['Their last turn says little of what they hold.']),
+  ];
+}
+
 export async function solveWords(
   source: string | undefined,
   options: WordSolveOptions,
 ): Promise<void> {
   if (source === undefined)
     throw new GridwiseError('bad-cgp', 'give a CGP position, a file, or - for standard input');
-  const idle = WIN_ONLY.find((name) => name in options && options.by !== 'win');
+  const idle = WIN_ONLY.find(
+    (name) => name in options && options.by !== 'win' && !(name === 'seed' && options.infer),
+  );
   if (idle) throw new GridwiseError('bad-option', `--${idle} applies to words only with --by win`);
   const solver = new Solver(options);
   const solveCgp = (text: string): Promise<void> => solver.solveCgp(text);
   await solver.preload();
-  if (source === '-' && options.rack === undefined) return forEachInputLine(options.json, solveCgp);
   const isFile = existsSync(source) || !isCgp(source) || /^[./~]|\.[a-z]{2,4}$/i.test(source);
+  const forRecord = RECORD_ONLY.find((name) => name in options);
+  const refuseOthers = (text: string): void => {
+    if (forRecord && isCgp(text))
+      throw new GridwiseError(
+        'bad-option',
+        `--${forRecord} needs a record: a GCG file or a saved game`,
+      );
+  };
+  if (!isFile) refuseOthers(source);
+  if (forRecord ?? /\.(gcg|json)$/i.test(source))
+    return parseFile(source, LARGEST_RECORD, 'a game record', (bytes) => {
+      refuseOthers(decodeText(bytes.subarray(0, 4000)));
+      return solver.solveRecord(bytes);
+    });
+  if (source === '-' && options.rack === undefined) return forEachInputLine(options.json, solveCgp);
   if (!isFile) return solveCgp(source);
   const text = await parseFile(source, LARGEST_GRID_FILE, 'a file of positions', decodeText);
   if (isCgp(text)) return forEachInputLine(options.json, solveCgp, linesOf(text));

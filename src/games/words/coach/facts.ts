@@ -39,7 +39,7 @@ export type Fact =
       readonly played: number;
       readonly isTooClose: boolean;
     }
-  /** How many of the tiles that may be in the bag win, a tie as half. */
+  /** How many of the ways to fill the bag win, a tie as half. */
   | { readonly code: 'draws'; readonly best: number; readonly played: number; readonly of: number }
   /** The final leads. */
   | { readonly code: 'result'; readonly best: number; readonly played: number }
@@ -132,8 +132,8 @@ export function factsAhead(bench: Workbench, view: WordPosition, pair: Pair): Fa
     return [resultFact(view, pair)];
   if (worse === better)
     return [{ code: 'spread', points: Math.round((best.spread ?? 0) - (played.spread ?? 0)) }];
-  const of = view.pool.length;
-  if (best.method === 'pre-endgame')
+  const of = best.draws?.reduce((sum, { copies }) => sum + copies, 0);
+  if (of && played.method !== 'simulation')
     return [{ code: 'draws', best: rounded(better * of, 1), played: rounded(worse * of, 1), of }];
   const chance = {
     code: 'chance',

@@ -107,8 +107,10 @@ function byAnalysis(
   analysis: Analysis<WordRating>,
   asPlayed: WordRating,
 ): Finding {
-  const { method, ratings, included: played = asPlayed } = analysis;
+  const { ratings, included: played = asPlayed } = analysis;
   const pair = { played, best: ratings[0] };
+  const isSampled = played.method === 'simulation' || pair.best.method === 'simulation';
+  const method = isSampled ? 'simulation' : analysis.method;
   if (played.spread === undefined) return byEquity(bench, view, pair);
   const common = { method, ...(played.win !== undefined && { winLoss: winLost(pair) }) };
   if (method === 'simulation' && isDecided(played.win, pair.best.win))
@@ -162,7 +164,7 @@ function* find(
   const statically = (): Finding =>
     byEquity(bench, view, { played, best: ranker.best(view, 1, admits)[0] });
   const isUnrated = ({ move, method: its }: WordRating): boolean =>
-    method === 'pre-endgame' && move.kind === 'exchange' && its !== 'ending';
+    bagSize(view) === 1 && move.kind === 'exchange' && its !== 'ending';
   // A record may hold a move that the rules forbid, which no search could go on from.
   const isIllegal = checkMove({ ruleset, lexicon: null, challenge: 'void' }, view, played.move);
   if (method === 'equity' || isIllegal || isUnrated(played)) return statically();
@@ -173,7 +175,7 @@ function* find(
     return byAnalysis(
       bench,
       view,
-      yield* conclude(new LookAhead(loan, view, asked, rival)),
+      yield* conclude(new LookAhead(loan, view, asked, { rival })),
       played,
     );
   }

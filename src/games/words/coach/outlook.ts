@@ -2,7 +2,11 @@
 import type { Analysis } from '../../../core/engine.js';
 import { counted } from '../../../input/text.js';
 import type { WordRating } from '../engine/rating.js';
-import type { WordPosition } from '../rules/position.js';
+import { formatTiles } from '../board/letters.js';
+import { emptiesBag } from '../engine/endgame/draws.js';
+import type { Holding } from '../engine/holdings.js';
+import { BLANK } from '../rules/Alphabet.js';
+import { bagSize, type WordPosition } from '../rules/position.js';
 import { percent } from './wording.js';
 
 /** A result where there is no luck left, as `wins`, and otherwise a chance. An estimate has `~` or a margin. */
@@ -36,6 +40,12 @@ function describeMethod(
   const round = ['', ', and this turn is the last', ', and each has one more turn'];
   if (method === 'endgame')
     return `The bag is empty${round[view.turnsLeft ?? 0]}. This is best play, ${proof}.`;
+  if (method === 'pre-endgame' && bagSize(view) > 1) {
+    const what = ratings.some((each) => each.draws && each.exact)
+      ? ' A chance with no margin is proven.'
+      : '';
+    return `The bag has ${bagSize(view)} tiles.${what}`;
+  }
   if (method === 'pre-endgame') {
     const what = view.scoresUnknown ? 'The spreads are' : 'The result of each draw is';
     return `One tile is in the bag. ${what} ${proof}.`;
@@ -57,11 +67,42 @@ export function describeAnalysis(view: WordPosition, analysis: Analysis<WordRati
   const { ratings } = analysis;
   const isFloor = ({ method, move, exact }: WordRating): boolean =>
     method === 'pre-endgame' && move.kind === 'pass' && !exact;
+  const leavesTiles = ({ method, move }: WordRating): boolean =>
+    method === 'simulation' && !emptiesBag(view, move);
   return [
     describeMethod(view, analysis),
     ...(ratings.some(({ exactSpread }) => exactSpread === false)
       ? ['A figure with ~ is an estimate.']
       : []),
+    ...(analysis.method === 'pre-endgame' && ratings.some(leavesTiles)
+      ? [
+          'After a move that leaves tiles in the bag, both are taken to play by equity until it is empty, and then to play well.',
+        ]
+      : []),
     ...(ratings.some(isFloor) ? ['The pass is rated as if they could see your rack.'] : []),
   ];
+}
+
+/** A chance is told if inference moves it by this much, and so many at most. */
+const NOTABLE = { change: 0.05, count: 5 };
+
+/** Such as "an S: 61%, against 27% by chance", for the tiles of which inference has most to say. */
+export function describeHoldings(holdings: readonly Holding[]): string[] {
+  const changeOf = ({ chance, byLuck }: Holding): number => Math.abs(chance - byLuck);
+  const whole = (share: number): string => `${Math.round(100 * share)}%`;
+  const notable = holdings.filter((holding) => changeOf(holding) >= NOTABLE.change);
+  const sure = notable.flatMap(({ tile, chance }) => (chance === 1 ? [tile] : []));
+  const likely = notable
+    .filter(({ chance }) => chance < 1)
+    .sort((a, b) => changeOf(b) - changeOf(a))
+    .slice(0, NOTABLE.count)
+    .sort((a, b) => b.chance - b.byLuck - (a.chance - a.byLuck))
+    .map(({ tile, chance, byLuck }) => {
+      const name =
+        tile === BLANK
+          ? 'a blank'
+          : `${/^[AEFHILMNORSX]/.test(tile.normalize('NFD')) ? 'an' : 'a'} ${formatTiles([tile])}`;
+      return `${name}: ${whole(chance)}, against ${whole(byLuck)} by chance`;
+    });
+  return sure.length > 0 ? [`surely ${formatTiles(sure)}`, ...likely] : likely;
 }

@@ -8,6 +8,9 @@ import type { LeaveValues } from './equity/LeaveModel.js';
 import { Ranker } from './equity/Ranker.js';
 import { winTableOf, type WinTable } from './simulation/WinTable.js';
 
+/** Finding a best play takes as long as so many nodes of an endgame. */
+export const NODES_A_SEARCH = 11;
+
 /** The board and the searches on it, for one piece of work at a time. */
 export class Workbench {
   readonly ruleset: Ruleset;

@@ -1,6 +1,7 @@
 import { isLastCall } from '../rules/challenges.js';
 import { bagSize, type WordPosition } from '../rules/position.js';
 import { premiumAt, tablesOf, type Ruleset } from '../rules/ruleset.js';
+import { MOST_IN_BAG } from './endgame/draws.js';
 
 export type Method = 'endgame' | 'pre-endgame' | 'simulation' | 'equity';
 
@@ -37,5 +38,6 @@ export function methodFor(ruleset: Ruleset, view: WordPosition): Method {
   const isOpen = !view.ending && !isLastCall(view) && view.racks.length === 2;
   if (!isOpen || view.hidden[view.turn] > 0 || !searchable.get(ruleset)) return 'equity';
   const bag = bagSize(view);
-  return bag > 1 ? 'simulation' : (['endgame', 'pre-endgame'] as const)[bag];
+  if (bag === 0) return 'endgame';
+  return bag > MOST_IN_BAG ? 'simulation' : 'pre-endgame';
 }

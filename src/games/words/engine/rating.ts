@@ -19,13 +19,16 @@ export interface Outlook {
   readonly win?: number;
   /** The points that the mover gains on the other player by the end. Where there is luck, their mean. */
   readonly spread: number;
-  /** Whether `spread` is proven too. With a tile in the bag, `exact` may cover `win` alone. */
+  /** Whether `spread` is proven too. With tiles in the bag, `exact` may cover `win` alone. */
   readonly exactSpread: boolean;
 }
 
-/** One tile that may be the last in the bag, and the result if it is. */
+/** What the bag may hold, and the result if it does. */
 export interface Draw {
+  readonly tiles: readonly string[];
+  /** The same as one text. */
   readonly tile: string;
+  /** In how many ways they can be picked from the unseen tiles. */
   readonly copies: number;
   readonly win: number;
 }
@@ -52,7 +55,7 @@ export interface SimulatedRating
   readonly method: 'simulation';
   readonly exact: false;
   readonly exactSpread: false;
-  /** Half the 95% interval of `win`. */
+  /** Half the 95% interval of `win`. Near the end it allows for how the games were played, too. */
   readonly margin?: number;
   /** How many games were simulated. */
   readonly samples: number;

@@ -24,7 +24,7 @@ function withBag({ ruleset, position }, size) {
 }
 
 const CASES = ['slow-round', 'slow-round-super'].flatMap((name) => [
-  [name, 'simulation', read(name)],
+  [`${name} as it is`, 'pre-endgame', read(name)],
   [name, 'pre-endgame', withBag(read(name), 1)],
   [name, 'endgame', withBag(read(name), 0)],
 ]);

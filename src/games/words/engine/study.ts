@@ -5,6 +5,12 @@ import { seatsPlaying, type WordPosition } from '../rules/position.js';
 import type { WordRating } from './rating.js';
 import type { MoveFilter } from './WordPolicy.js';
 
+/** Which of so many helpers this is, where each searches some of an endgame's moves. */
+export interface Share {
+  readonly index: number;
+  readonly count: number;
+}
+
 /** What a study is asked. A node is one position of an endgame search, and other work counts as the nodes that take as long. */
 export interface Brief {
   readonly view: WordPosition;
@@ -21,6 +27,9 @@ export interface Brief {
   readonly rival?: WordRating;
   /** Whether a move may be advised. Any may, by default. */
   readonly admits?: MoveFilter;
+  readonly share?: Share;
+  /** Tiles that the other player may have kept, each as likely as the rest. */
+  readonly leaves?: readonly (readonly string[])[];
 }
 
 export interface Findings {

@@ -9,6 +9,7 @@ import { GridwiseError } from '../../../input/errors.js';
 import { checkOptions } from '../../../input/options.js';
 import { judge, type JudgeOptions, type WordJudgement } from '../coach/judge.js';
 import type { LeaveValues } from '../engine/equity/LeaveModel.js';
+import { holdings, type Holding } from '../engine/holdings.js';
 import { Levels } from '../engine/levels/Levels.js';
 import { masterNodes } from '../engine/levels/master.js';
 import { analyzeHere, conclude, LookAhead } from '../engine/look-ahead.js';
@@ -27,7 +28,7 @@ export interface WordEngineOptions {
   readonly vocabulary?: Vocabulary;
   /** Lets the levels, `advise` and `judge` use any word in the list. */
   readonly allowOffensive?: boolean;
-  /** Scales the budget of `master`. 1 by default, which is about half a second a move. */
+  /** Scales the budget of `master`. 1 by default, which is about a quarter of a second a move. */
   readonly effort?: number;
 }
 
@@ -39,6 +40,8 @@ export interface WordEngine extends Engine<WordPosition, WordMove, WordRating> {
   analyze(view: WordPosition, options?: AnalysisOptions<WordMove>): Iterable<Analysis<WordRating>>;
   /** `analyze` for a hint in live play: it leaves out the moves that form a slur. */
   advise(view: WordPosition, options?: AnalysisOptions<WordMove>): Iterable<Analysis<WordRating>>;
+  /** What the other player probably holds, by their last move and any tiles that they have shown. */
+  infer(view: WordPosition, options?: { readonly seed?: number }): readonly Holding[];
   /** Solves an endgame within a budget. Unless `deep` is set, other turns go by equity, with a short look ahead where that may mislead. */
   judge(view: WordPosition, move: WordMove, options?: JudgeOptions): WordJudgement;
 }
@@ -81,12 +84,17 @@ export function wordEngine(game: WordGame, options: WordEngineOptions = {}): Wor
       return shop.use(limits, (loan) => {
         const nodes = effort * masterNodes(loan.bench, view);
         return [
-          finish(conclude(new LookAhead(loan, view, { seed, nodes, signal }))).ratings[0].move,
+          finish(conclude(new LookAhead(loan, view, { seed, nodes, signal, infer: true })))
+            .ratings[0].move,
         ];
       });
     },
     analyze: (view, analysis = {}) => lookAhead(view, analysis, ANY_WORD),
     advise: (view, analysis = {}) => lookAhead(view, analysis, limits),
+    infer(view, inferring = {}) {
+      const { seed = 0 } = checkOptions(inferring, ['seed']);
+      return shop.use(ANY_WORD, ({ bench }) => finish(holdings(bench, view, seed)));
+    },
     judge: (view, move, judging = {}) =>
       finish(judge(shop, { view, move, options: judging, limits })),
   };

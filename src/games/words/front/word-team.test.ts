@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, it, vi } from 'vitest';
 import { playUntil } from '../../../../test/support/plain-endgame.js';
+import { solvedEndgames } from '../../../../test/support/reference.js';
 import { chooseMove } from '../../../index.js';
 import { loadVocabulary, loadWordList } from '../../../node/index.js';
 import {
@@ -48,14 +49,29 @@ async function lastOf(reports) {
 
 it.each([
   ['simulation', (bag) => bag < 60],
+  ['pre-endgame', (bag) => bag === 3],
   ['pre-endgame', (bag) => bag === 1],
   ['endgame', (bag) => bag === 0],
 ])('a team gives the %s of one engine', async (method, isWanted) => {
   const view = viewWhere(isWanted);
-  const options = { top: 3, seed: 9, nodes: 25_000 };
+  const options = { top: 3, seed: 9, nodes: 25_000, infer: true };
   const alone = [...engine.analyze(view, options)].at(-1);
   const last = await lastOf(newTeam().team.analyze(view, options));
   expect(last).toEqual({ ...alone, method, seconds: last.seconds });
+});
+
+it('a team shares out a long endgame, and proves the values that one engine does', async () => {
+  const view = game.notation.parsePosition(solvedEndgames()[47].cgp);
+  const alone = [...engine.analyze(view, { top: 2 })].at(-1);
+  const spreads = alone.ratings.map(({ spread }) => spread);
+  const last = await lastOf(
+    newTeam().team.analyze(view, { top: 2, include: alone.ratings[1].move }),
+  );
+  expect([last.exact, last.included.spread]).toEqual([true, spreads[1]]);
+  expect(last.ratings.map(({ spread }) => spread)).toEqual(spreads);
+  // Both helpers count, and each has had less to do than the one engine.
+  expect(last.nodes).toBeGreaterThan(alone.nodes);
+  expect(last.nodes).toBeLessThan(2 * alone.nodes);
 });
 
 it.each(['club', 'master'])('a team makes the move that %s makes', async (level) => {

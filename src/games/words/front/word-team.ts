@@ -10,6 +10,7 @@ import { masterNodes } from '../engine/levels/master.js';
 import { LookAhead } from '../engine/look-ahead.js';
 import type { WordRating } from '../engine/rating.js';
 import { analyzeOn } from '../engine/threads/analyze-on.js';
+import { endgameOn } from '../engine/threads/endgame-on.js';
 import { Roster } from '../engine/threads/Roster.js';
 import type { WordHelper } from '../engine/threads/slices.js';
 import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';
@@ -81,16 +82,14 @@ export function wordTeam(
     const loan = shop.borrow(limits);
     try {
       const here = new LookAhead(loan, view, analysis);
-      if (here.method !== 'endgame') {
-        yield* analyzeOn(roster, here);
-        return;
-      }
-      // An endgame is one search, so one helper has it all.
-      const job = { view, options: { ...analysis, signal: undefined }, limits };
-      let report;
-      for await (const { value } of roster.slices(job, here))
-        if (value) yield (report = value as Analysis<WordRating>);
-      if (!report) yield here.report();
+      if (here.method !== 'endgame') yield* analyzeOn(roster, here);
+      else
+        yield* endgameOn(
+          roster.size,
+          (own, share, signal) => roster.slices({ view, options: own, limits, share }, signal),
+          here,
+          analysis,
+        );
     } finally {
       loan.release();
     }
@@ -106,7 +105,11 @@ export function wordTeam(
       let move = chooseMove(game, levels, view, { level, seed });
       if (level !== 'master' || move.kind === 'challenge') return move;
       const nodes = shop.use(ANY_WORD, ({ bench }) => masterNodes(bench, view));
-      for await (const { ratings } of lookAhead(view, { seed, signal, nodes }, { allowOffensive }))
+      for await (const { ratings } of lookAhead(
+        view,
+        { seed, signal, nodes, infer: true },
+        { allowOffensive },
+      ))
         move = ratings[0].move;
       return move;
     },

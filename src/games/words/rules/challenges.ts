@@ -63,7 +63,7 @@ export function unknownWords(lexicon: WordJudge, runs: readonly Run<string>[]): 
   return runs.filter(({ tiles }) => !lexicon.hasTiles(tiles));
 }
 
-export function boardBefore(board: Grid<string>, { tiles }: LastPlay): Grid<string> {
+export function boardBefore(board: Grid<string>, { tiles }: Pick<LastPlay, 'tiles'>): Grid<string> {
   return tiles.reduce((grid, square) => withCell(grid, square, ''), board);
 }
 

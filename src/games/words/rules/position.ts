@@ -42,12 +42,24 @@ export interface WordPosition {
   readonly loser?: number;
   /** Set while the play just made may be challenged. */
   readonly lastPlay?: LastPlay;
+  /** The play or exchange just made, as all saw it. The engine infers from it what was kept. */
+  readonly lastMove?: LastMove;
   /** By seat, the tiles that it showed in a withdrawn play and is sure to hold still. */
   readonly shown?: readonly (readonly string[])[];
   /** Shuffles the bag after an exchange. Without one, as in a view, the tiles drawn are hidden. */
   readonly seed?: number;
   /** The operations of the CGP that it was read from, such as `lex NWL23;`. */
   readonly operations?: string;
+}
+
+export interface LastMove {
+  readonly seat: number;
+  /** None for an exchange. */
+  readonly tiles: readonly PlacedTile[];
+  /** How many tiles stayed on the rack. */
+  readonly kept: number;
+  /** Whether it was challenged off the board. */
+  readonly withdrawn?: boolean;
 }
 
 /** A play that may be challenged, with what it takes to withdraw it. */
@@ -266,7 +278,7 @@ export function knowing(
 
 export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number): WordPosition {
   const { board, scores, turn, scoreless, idle, passes, exchanges, ending } = position;
-  const { loser, lastPlay, shown, turnsLeft, departed } = position;
+  const { loser, lastPlay, lastMove, shown, turnsLeft, departed } = position;
   const seen = (seat: number, own: readonly string[]): readonly string[] =>
     seat === viewer ? own : (shown?.[seat] ?? []);
   const { racks, hidden, pool } = knowing(
@@ -286,6 +298,7 @@ export function viewOf(ruleset: Ruleset, position: WordPosition, viewer: number)
     passes,
     exchanges,
     ending,
+    lastMove,
     ...(position.scoresUnknown && { scoresUnknown: true as const }),
     ...(turnsLeft !== undefined && { turnsLeft }),
     ...(departed && { departed }),

@@ -97,13 +97,17 @@ export function takeTurn(
     next = withShown(next, turn, left);
   }
   const board = isPlay ? withTiles(position.board, move.tiles) : position.board;
+  const tiles = isPlay ? move.tiles : [];
+  const lastMove =
+    count > 0 ? { seat: turn, tiles, kept: tilesHeld(position, turn) - count } : undefined;
   if (seed === undefined) {
     const held = Math.max(0, tilesHeld(position, turn) - (isPlay ? count - draws : 0));
-    return withRack(ruleset, { ...next, board }, turn, kept, held);
+    return withRack(ruleset, { ...next, board, lastMove }, turn, kept, held);
   }
   next = {
     ...next,
     board,
+    lastMove,
     racks: racks.with(turn, tablesOf(ruleset).alphabet.sorted([...kept, ...pool.slice(0, draws)])),
     pool: [...pool.slice(draws), ...(isPlay ? [] : spent)],
   };
@@ -137,6 +141,7 @@ export function withdraw(ruleset: Ruleset, position: WordPosition, play: LastPla
     turnsLeft,
     turn: seat,
     lastPlay: undefined,
+    lastMove: { seat, tiles: play.tiles, kept: held - spent.length, withdrawn: true },
   };
   const back = withRack(ruleset, undone, seat, [...kept, ...spent].slice(0, held), held);
   const shown = [...(back.shown?.[seat] ?? []), ...spent].slice(0, held);

@@ -60,7 +60,14 @@ export class EndgameSearch {
     this.#lanes = lanes;
     this.#scoreless = new ScorelessTurns(ruleset);
     this.stack = new PlayStack(ruleset, graph, lanes);
-    this.#ordering = new MoveOrdering(lanes, this.stack, this.#hands, this.#scoreless, this.#costs, tablesOf(ruleset).values);
+    this.#ordering = new MoveOrdering(
+      lanes,
+      this.stack,
+      this.#hands,
+      this.#scoreless,
+      this.#costs,
+      tablesOf(ruleset).values,
+    );
   }
 
   /** Since `load`. */
@@ -247,7 +254,8 @@ export class EndgameSearch {
     const score = (frame.moveScore = this.stack.records[play + SCORE]);
     const beta = (child.beta = score - frame.beta + 1);
     // A forced pass is the only way to its position, and one with so few tiles is quick to search again.
-    child.isStored = frame.myFrom < frame.myTo || this.#hands[1 - (this.#ply & 1)].sizes[child.mine] > 2;
+    child.isStored =
+      frame.myFrom < frame.myTo || this.#hands[1 - (this.#ply & 1)].sizes[child.mine] > 2;
     const at = child.isStored ? this.#table.find(child.key, child.check) : -1;
     if (at >= 0) {
       const { entries } = this.#table;
@@ -265,7 +273,7 @@ export class EndgameSearch {
   }
 
   #trusts(width: number): boolean {
-    return width === 0 || width === this.width;
+    return width === 0 || (this.width !== 0 && width >= this.width);
   }
 
   /** Fills in the next frame for a move, as far as that can be done without making it. */

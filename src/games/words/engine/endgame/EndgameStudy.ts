@@ -26,6 +26,9 @@ interface Option {
   line?: Line;
 }
 
+/** A search that has had fewer nodes than this has not shared out its moves. */
+export const NODES_BEFORE_SHARING = 50_000;
+
 /**
  * A beam search tries only `width` moves in each position, and 0 is the proof. A first try at
  * the proof settles most endgames. Where it does not, wider searches find a good move to have in
@@ -36,6 +39,7 @@ const STAGES = [
   { width: 0, nodes: 20_000 },
   { width: 4, nodes: 30_000 },
   { width: 10, nodes: 60_000 },
+  { width: 0, nodes: NODES_BEFORE_SHARING },
   { width: 0, nodes: Infinity },
 ];
 
@@ -44,7 +48,7 @@ const ROOT_FACTOR = 12;
 
 const MOVES_BETWEEN_PAUSES = 500;
 
-/** With the bag empty, both racks are known, and the game can be solved. It runs on one thread. */
+/** With the bag empty, both racks are known, and the game can be solved. */
 export class EndgameStudy implements Study<never, never> {
   readonly #bench: Workbench;
   readonly #search: EndgameSearch;
@@ -69,6 +73,7 @@ export class EndgameStudy implements Study<never, never> {
     const search = this.#search;
     yield* this.#listMoves();
     for (const { width, nodes } of STAGES) {
+      if (nodes === Infinity) this.#keepOwnShare();
       const isDone = yield* this.#stage(width, Math.min(this.#brief.nodes, search.nodes + nodes));
       this.#isExact = isDone && width === 0;
       if (this.#isExact || search.nodes >= this.#brief.nodes) return;
@@ -83,6 +88,15 @@ export class EndgameStudy implements Study<never, never> {
       included: this.#included && this.#ratingOf(this.#included),
       exact: this.#isExact,
     };
+  }
+
+  /** Every helper keeps the favourites, whose values the other moves have to beat. */
+  #keepOwnShare(): void {
+    const { top, share: { index, count } = { index: 0, count: 1 } } = this.#brief;
+    const listed = this.#options.toSorted((a, b) => a.play - b.play);
+    const own = new Set(listed.filter((_, place) => place % count === index));
+    this.#options = this.#options.filter((option, rank) => rank < top || own.has(option));
+    if (index > 0) this.#included = undefined;
   }
 
   *#listMoves(): Work<void> {

@@ -73,7 +73,8 @@ export class LastTile {
   }
 
   #scoreAt(place: number, step: number, beside: number): number {
-    const { allowed, letters, values, letterFactors, wordFactors, crossBases, crossFactors } = this.#lanes;
+    const { allowed, letters, values, letterFactors, wordFactors, crossBases, crossFactors } =
+      this.#lanes;
     if (((allowed[2 * place] & this.#low) | (allowed[2 * place + 1] & this.#high)) === 0) return 0;
     let sum = beside + this.#value * letterFactors[place];
     for (let at = place + step; letters[at] !== 0; at += step) sum += values[at];

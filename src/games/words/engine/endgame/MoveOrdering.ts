@@ -119,8 +119,8 @@ export class MoveOrdering {
           if (!hasEstimates) this.#estimates.load(me, mine, myFrom, myTo, isAlone);
           hasEstimates = true;
           guess = isAlone
- ? (play === PASS ? 0 : score + this.#estimates.values[left]) + 2 * you.worths[theirs]
- : this.#estimates.guess(play, me, left, threats.dangers[rank]);
+            ? (play === PASS ? 0 : score + this.#estimates.values[left]) + 2 * you.worths[theirs]
+            : this.#estimates.guess(play, me, left, threats.dangers[rank]);
         }
         if (!all && guess >= beta + COMFORT)
           guess += COMFORTABLE - this.#costs.penaltyFor(row, left);
@@ -138,7 +138,10 @@ export class MoveOrdering {
 
   /** For a mover with no play: whether the pass needs a search. */
   #mustPass(frame: Frame, side: number): boolean {
-    const gain = this.#scoreless.gain(this.#hands[side].worths[frame.mine], this.#hands[1 - side].worths[frame.theirs]);
+    const gain = this.#scoreless.gain(
+      this.#hands[side].worths[frame.mine],
+      this.#hands[1 - side].worths[frame.theirs],
+    );
     return !this.#countsAsEnding(frame, PASS, gain);
   }
 

@@ -1,10 +1,13 @@
+import { formatTiles } from '../../board/letters.js';
 import { passesLeft } from '../../rules/endings.js';
 import { checkExchange } from '../../rules/moves.js';
+import { bagSize } from '../../rules/position.js';
 import { faceValue } from '../../rules/ruleset.js';
 import { endingOutlooks } from '../equity/final-count.js';
 import { byOutlook, factsOf, type PreEndgameRating, type WordRating } from '../rating.js';
 import { leadOf, resultOf, rounded, type Brief, type Findings, type Study } from '../study.js';
 import type { Workbench } from '../Workbench.js';
+import { bagfuls, emptiesBag } from './draws.js';
 import { openRange } from './null-window.js';
 import {
   goesBySpread,
@@ -36,10 +39,12 @@ const SCOUTING = [
 const FIRST_PROOF_NODES = 400;
 const PROOF_GROWTH = 5;
 const TASKS_A_ROUND = 16;
+/** Where a move cannot be dropped half way, threads share its draws, so many to a task. */
+const DRAWS_A_TASK = 12;
 /** A rack with blanks has too many plays to hold at once and still stop promptly. */
 const PLAYS_A_PAGE = 2000;
 
-/** The sum over the unseen tiles. */
+/** The sum over the ways to fill the bag. */
 function total(draws: readonly DrawResult[], valueOf: (draw: DrawResult) => number): number {
   return draws.reduce((sum, draw) => sum + draw.copies * valueOf(draw), 0);
 }
@@ -49,12 +54,14 @@ function gainOf({ lower, upper, guess = lower }: DrawResult): number {
   return Math.max(lower, Math.min(upper, guess));
 }
 
-/** With one tile in the bag, every play empties it, and each possible draw is an endgame. */
+/** Proves the plays that empty the bag, after which each possible draw is an endgame. With one tile in it, that is all of them. */
 export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   nodes = 0;
   readonly #bench: Workbench;
   readonly #brief: Brief;
   readonly #unknown: readonly DrawResult[];
+  /** In how many ways the bag may be filled. */
+  readonly #ways: number;
   readonly #worth: ReturnType<typeof worthIn>;
   #options: Option[];
   readonly #included: Option | undefined;
@@ -62,28 +69,29 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   readonly #pass: Option | undefined;
   /** Some rules allow an exchange even now. One that leaves the game going is not rated. */
   readonly #mayExchange: boolean;
-  /** By tile, how often it has lost. Trying those first rules a move out soonest. */
+  /** By draw, how often it has lost. Trying those first rules a move out soonest. */
   readonly #losses = new Map<string, number>();
   /** `Infinity` once there are no more. */
   #playsTaken: number;
+  readonly #favourites: readonly WordRating[];
   #isDone = false;
 
-  constructor(bench: Workbench, brief: Brief) {
+  /** The `favourites`, best first, are a simulation's. They take the place of its own scouting. */
+  constructor(bench: Workbench, brief: Brief, favourites: readonly WordRating[] = []) {
     const { view, included, rival } = brief;
     this.#bench = bench;
     this.#brief = brief;
     this.#worth = worthIn(view);
     this.#playsTaken = rival ? Infinity : 0;
-    this.#unknown = [...new Set(view.pool)].map((tile) => ({
-      tile,
-      copies: view.pool.filter((each) => each === tile).length,
-      ...openRange(),
-    }));
+    this.#unknown = bagfuls(view).map((bagful) => ({ ...bagful, ...openRange() }));
+    this.#ways = total(this.#unknown, () => 1);
+    this.#favourites = favourites;
     const idle = rival ? [rival] : bench.ranker.withoutPlaying(view);
-    const others = [...(rival ? [] : this.#nextPage()), ...idle].filter(
-      ({ text }) => text !== included?.text,
+    const others = [...favourites, ...(rival ? [] : this.#nextPage()), ...idle].filter(
+      (each, index) =>
+        each.text !== included?.text && (index < favourites.length || !this.#isFavourite(each)),
     );
-    const moves = included ? [...others, included] : others;
+    const moves = (included ? [...others, included] : others).filter((each) => this.#covers(each));
     const goesOn = ({ method, move }: WordRating, kind: string): boolean =>
       move.kind === kind && method !== 'ending';
     const options = moves
@@ -97,7 +105,8 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
 
   *rounds(): Rounds {
     const { view, included, rival } = this.#brief;
-    for (const { width, moves, nodes } of SCOUTING) {
+    const isScouted = this.#favourites.length > 0;
+    for (const { width, moves, nodes } of isScouted ? [] : SCOUTING) {
       const chosen = new Set([...this.#wanted(), ...this.#ranked().slice(0, moves)]);
       const queue = [...chosen].filter((option) => !this.#isSettled(option));
       // The first round is short, so that there is soon an answer.
@@ -108,10 +117,17 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     }
     // A mean of spreads would take minutes to prove.
     if (view.scoresUnknown && this.#unknown.length > 1) return;
+    if (isScouted && !(yield* this.#prove(false))) return;
     if (!(yield* this.#prove())) return;
     while (this.#playsTaken < Infinity) {
-      const page = this.#nextPage().filter(({ text }) => text !== included?.text);
-      this.#options = [...this.#wanted(), ...page.map((rating) => this.#optionOf(rating))];
+      const page = this.#nextPage().filter(
+        (each) => each.text !== included?.text && !this.#isFavourite(each),
+      );
+      const kept = this.#options.filter(({ rating }) => this.#isFavourite(rating));
+      this.#options = [
+        ...new Set([...this.#wanted(), ...kept]),
+        ...page.map((rating) => this.#optionOf(rating)),
+      ];
       if (!(yield* this.#prove())) return;
     }
     if (this.#pass) {
@@ -139,11 +155,39 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     };
   }
 
+  /** The simulation's ratings, each replaced by its proof or kept within what is proven, and any better play. */
+  refine(estimates: readonly WordRating[]): WordRating[] {
+    const open = new Map(estimates.map((rating) => [rating.text, rating]));
+    for (const option of this.#options) {
+      const { text } = option.rating;
+      const estimate = open.get(text);
+      if (this.#isSettled(option) && this.#spreadOf(option) !== undefined)
+        open.set(text, this.#ratingOf(option));
+      else if (estimate?.method === 'simulation' && estimate.win !== undefined) {
+        const [least, most] = (['lower', 'upper'] as const).map(
+          (bound) => total(option.draws, (draw) => this.#resultOf(draw[bound])) / this.#ways,
+        );
+        open.set(text, { ...estimate, win: Math.max(least, Math.min(most, estimate.win)) });
+      }
+    }
+    return [...open.values()];
+  }
+
   #nextPage(): WordRating[] {
     const { view, admits } = this.#brief;
     const plays = this.#bench.ranker.plays(view, this.#playsTaken, PLAYS_A_PAGE);
     this.#playsTaken += plays.length < PLAYS_A_PAGE ? Infinity : PLAYS_A_PAGE;
-    return plays.filter(({ move }) => admits?.(view.board, move) ?? true);
+    return plays.filter((play) => this.#covers(play) && (admits?.(view.board, play.move) ?? true));
+  }
+
+  /** With more than one tile in the bag, the other moves are left to the simulation. */
+  #covers({ move, method }: WordRating): boolean {
+    const { view } = this.#brief;
+    return bagSize(view) === 1 || (emptiesBag(view, move) && method !== 'ending');
+  }
+
+  #isFavourite({ text }: WordRating): boolean {
+    return this.#favourites.some((each) => each.text === text);
   }
 
   #optionOf(rating: WordRating): Option {
@@ -154,8 +198,8 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   #ifGameEnds(rating: WordRating): DrawResult[] {
     const { view } = this.#brief;
     return this.#unknown.map((draw) => {
-      const racks = view.racks.with(1 - view.turn, rackBeside(view, draw.tile));
-      const dealt = { ...view, racks, hidden: [0, 0], pool: [draw.tile] };
+      const racks = view.racks.with(1 - view.turn, rackBeside(view, draw));
+      const dealt = { ...view, racks, hidden: [0, 0], pool: draw.tiles };
       const { spread } = endingOutlooks(this.#bench.ruleset, dealt)(rating);
       return { ...draw, lower: spread, upper: spread, guess: spread };
     });
@@ -177,8 +221,8 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
     return best.map((draw) => ({ ...draw, ...openRange(), upper: gainOf(draw), guess: undefined }));
   }
 
-  /** Proves the moves that will be listed, and that no other beats them. Says whether it finished. */
-  *#prove(): Rounds<boolean> {
+  /** Proves the moves that will be listed, and if it is `thorough` that no other beats them. Says whether it finished. */
+  *#prove(thorough = true): Rounds<boolean> {
     const { top } = this.#brief;
     const { width, nodes: scoutNodes } = SCOUTING[SCOUTING.length - 1];
     for (let nodes = FIRST_PROOF_NODES; ;) {
@@ -187,22 +231,32 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
       const toBeat = ranked.length >= top ? this.#worthOf(ranked[top - 1]) : -Infinity;
       const mostOf = ({ draws }: Option): number => total(draws, ({ upper }) => this.#worth(upper));
       const open = [...new Set([...wanted, ...ranked])].filter(
-        (option) => !this.#isSettled(option) && (wanted.has(option) || mostOf(option) > toBeat),
+        (option) =>
+          !this.#isSettled(option) && (wanted.has(option) || (thorough && mostOf(option) > toBeat)),
       );
-      if (open.length === 0) return true;
-      if (this.nodes >= this.#brief.nodes) return false;
       const unscouted = [...wanted].filter(
         (each) =>
           each.width < width && each.rating.move.kind === 'play' && each.rating.method !== 'ending',
       );
+      if (open.length === 0 && (unscouted.length === 0 || this.#favourites.length === 0))
+        return true;
+      if (this.nodes >= this.#brief.nodes) return false;
       const due = open.filter(({ tried }) => tried < nodes);
       if (unscouted.length > 0)
-        yield* this.#run(unscouted.slice(0, TASKS_A_ROUND), (option) =>
-          this.#task(option, width, scoutNodes),
+        yield* this.#run(
+          unscouted.slice(
+            0,
+            Math.ceil(
+              (TASKS_A_ROUND * DRAWS_A_TASK) / Math.max(DRAWS_A_TASK, this.#unknown.length),
+            ),
+          ),
+          (option) => this.#task(option, width, scoutNodes),
         );
       else if (due.length > 0) {
         // A round's worst case must fit what is left of the budget.
-        const left = (this.#brief.nodes - this.nodes) / due[0].draws.length;
+        const left =
+          (this.#brief.nodes - this.nodes) /
+          due[0].draws.filter((draw) => !this.#isKnown(draw)).length;
         const round = due.slice(0, Math.max(1, Math.min(TASKS_A_ROUND, left / nodes)));
         yield* this.#run(round, (option) => {
           option.tried = nodes;
@@ -222,21 +276,36 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   #task(option: Option, width: number, nodes: number): DrawTask {
     const { view, bytes } = this.#brief;
     const { move, score } = option.rating;
-    const lossesOf = ({ tile, copies }: DrawResult): number =>
-      copies * (this.#losses.get(tile) ?? 0);
+    const lossesOf = ({ tiles, copies }: DrawResult): number =>
+      copies * (this.#losses.get(tiles.join()) ?? 0);
     const draws = option.draws.toSorted((a, b) => lossesOf(b) - lossesOf(a));
     return { kind: 'draws', view, move, score, draws, width, nodes, toBeat: -Infinity, bytes };
   }
 
   *#run(options: Option[], taskOf: (option: Option) => DrawTask): Rounds {
-    const tasks = options.map(taskOf);
+    const owners: Option[] = [];
+    const tasks: DrawTask[] = [];
+    const found = new Map(options.map((option): [Option, DrawResult[]] => [option, []]));
+    for (const option of options) {
+      const task = taskOf(option);
+      const size = task.toBeat === -Infinity ? DRAWS_A_TASK : Infinity;
+      for (let first = 0; first < task.draws.length; first += size) {
+        owners.push(option);
+        tasks.push({ ...task, draws: task.draws.slice(first, first + size) });
+      }
+    }
     (yield tasks).forEach(({ draws, nodes }, index) => {
-      options[index].draws = draws;
-      options[index].width = Math.max(options[index].width, tasks[index].width);
+      const option = owners[index];
+      found.get(option)?.push(...draws);
+      option.width = Math.max(option.width, tasks[index].width);
       this.nodes += nodes;
-      for (const { tile, upper } of draws)
-        this.#losses.set(tile, (this.#losses.get(tile) ?? 0) + 1 - this.#resultOf(upper));
+      for (const { tiles, upper } of draws)
+        this.#losses.set(
+          tiles.join(),
+          (this.#losses.get(tiles.join()) ?? 0) + 1 - this.#resultOf(upper),
+        );
     });
+    for (const [option, draws] of found) option.draws = draws;
   }
 
   #resultOf(gain: number): number {
@@ -244,7 +313,11 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   }
 
   #isSettled({ draws }: Option): boolean {
-    return draws.every(({ lower, upper }) => this.#worth(lower) === this.#worth(upper));
+    return draws.every((draw) => this.#isKnown(draw));
+  }
+
+  #isKnown({ lower, upper }: DrawResult): boolean {
+    return this.#worth(lower) === this.#worth(upper);
   }
 
   #worthOf({ draws }: Pick<Option, 'draws'>): number {
@@ -289,18 +362,22 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
   }
 
   #ratingOf(option: Option): PreEndgameRating {
-    const { pool, scoresUnknown } = this.#brief.view;
+    const { scoresUnknown } = this.#brief.view;
     const { rating } = option;
     const spread = this.#spreadOf(option) ?? rating.equity;
     const winOf = (draw: DrawResult): number =>
       this.#resultOf(gainOf({ ...draw, guess: draw.guess ?? spread }));
-    const win = total(option.draws, winOf) / pool.length;
+    const win = total(option.draws, winOf) / this.#ways;
     const isOpen = ({ lower, upper }: DrawResult): number =>
       Number(this.#resultOf(lower) < this.#resultOf(upper));
     const exact = this.#isSettled(option) && (option !== this.#pass || this.#isPassProven(win));
-    const draws = option.draws
-      .toSorted((a, b) => pool.indexOf(a.tile) - pool.indexOf(b.tile))
-      .map((draw) => ({ tile: draw.tile, copies: draw.copies, win: winOf(draw) }));
+    const results = new Map(option.draws.map((draw) => [draw.tiles.join(), winOf(draw)]));
+    const draws = this.#unknown.map(({ tiles, copies }) => ({
+      tile: tiles.length === 1 ? tiles[0] : formatTiles(tiles),
+      tiles,
+      copies,
+      win: results.get(tiles.join()) ?? 0,
+    }));
     return {
       method: 'pre-endgame',
       ...factsOf(rating),
@@ -308,7 +385,7 @@ export class PreEndgameStudy implements Study<DrawTask, DrawReport> {
       spread: rounded(spread, 1),
       exactSpread: exact && option.draws.every(({ lower, upper }) => lower === upper),
       ...(!scoresUnknown && { win, draws }),
-      ...(!scoresUnknown && !exact && { margin: total(option.draws, isOpen) / pool.length }),
+      ...(!scoresUnknown && !exact && { margin: total(option.draws, isOpen) / this.#ways }),
     };
   }
 }

@@ -53,7 +53,10 @@ export class RackEstimates {
         const first = playable[each];
         if (!hand.holds(part, first)) continue;
         const both = records[firsts[first] + SCORE] + values[part - first];
-        estimate = Math.max(estimate, isAlone ? both : ((both * TWO_TURN_SHARE) >> 8) - EXTRA_TURN_COST);
+        estimate = Math.max(
+          estimate,
+          isAlone ? both : ((both * TWO_TURN_SHARE) >> 8) - EXTRA_TURN_COST,
+        );
       }
       if (firsts[part] !== PASS) {
         playable[playableCount++] = part;
@@ -61,6 +64,7 @@ export class RackEstimates {
       }
       values[part] = estimate;
     }
+    this.#stack.work += to - from + ((parts.length * playableCount) >> 1);
   }
 
   /** A guess at the value of a play that keeps `left`, where the best reply is worth `danger`. */

@@ -5,7 +5,12 @@ import {
   plainEndgame,
   playUntil,
 } from '../../../../../test/support/plain-endgame.js';
-import { oneInBag, REFERENCE, solvedEndgames } from '../../../../../test/support/reference.js';
+import {
+  oneInBag,
+  REFERENCE,
+  solvedEndgames,
+  twoInBag,
+} from '../../../../../test/support/reference.js';
 import { tinyGame } from '../../../../../test/support/words.js';
 import { randomIndexes } from '../../../../core/random.js';
 import { loadWordList } from '../../../../node/word-files.js';
@@ -80,6 +85,16 @@ describe('an endgame has the values of a plain search', () => {
     const afterPasses = positions.map((position) => game.play(position, { kind: 'pass' }));
     expectPlainValues(game, [...positions, ...afterPasses.filter(({ ending }) => !ending)]);
   });
+
+  it.each([{}, { scorelessTurnsToEnd: 1 }, { rackPenalty: false }])(
+    'where one side is stuck, with %j',
+    (changes) => {
+      const tiles = [...tinyGame().ruleset.tiles, { letter: 'V', count: 1, value: 6 }];
+      const game = tinyGame({ tiles, rackSize: 4, ...changes });
+      const hasV = (position) => bagSize(position) === 0 && position.racks.flat().includes('V');
+      expectPlainValues(game, positionsOf(game, 6, hasV));
+    },
+  );
 
   it.each([true, false])(
     'where plays score nothing, and count as scoreless: %s',
@@ -204,6 +219,61 @@ describe('with one tile in the bag', () => {
   });
 });
 
+const FOUR_TILES = {
+  tiles: [...'ACHT'].map((letter, value) => ({ letter, count: 3, value: 1 + value })),
+  rackSize: 4,
+  blanks: 0,
+  layout: ['T..d', '.D..', '..D.'],
+  start: 'b2',
+};
+
+describe.each([2, 3, 4])('with %i tiles in the bag', (bag) => {
+  it.each([{}, { goingOut: 'transfer' }, { goingOut: 'last-round' }, { scorelessTurnsToEnd: 2 }])(
+    'a play that empties it has the chance that a plain search gives, with %j',
+    (changes) => {
+      const game = tinyGame({ ...(bag === 4 && FOUR_TILES), ...changes });
+      const engine = wordEngine(game);
+      const gainOf = plainEndgame(game);
+      const empties = ({ move }) => move.kind === 'play' && move.tiles.length >= bag;
+      const isWanted = (position) =>
+        bagSize(position) === bag && game.plays(position).plays.some(empties);
+      for (const dealt of positionsOf(game, 2, isWanted)) {
+        const view = game.view({ ...dealt, scores: [30, 20] }, dealt.turn);
+        const lead = leadOf(view, view.turn);
+        // Each set of the unseen tiles, by a bit for each, that the bag may hold.
+        const deals = Array.from({ length: 1 << view.pool.length }, (_, mask) =>
+          [0, 1].map((bit) => view.pool.filter((_, index) => ((mask >> index) & 1) === bit)),
+        ).flatMap(([pool, rack]) =>
+          pool.length === bag
+            ? {
+                ...view,
+                racks: view.racks.with(1 - view.turn, rack),
+                hidden: [0, 0],
+                pool,
+                seed: 0,
+              }
+            : [],
+        );
+        const chanceOf = (move) =>
+          deals.reduce((sum, each) => sum + Math.sign(lead + gainOf(each, move)) + 1, 0) /
+          2 /
+          deals.length;
+        const plays = game.plays(view).plays.filter(empties);
+        const [{ move }] = plays.slice(-1);
+        const { ratings, included, method } = analyze(engine, view, { include: move, top: 3 });
+        expect([method, included.exact]).toEqual(['pre-endgame', true]);
+        expect(included.win).toBeCloseTo(chanceOf(move), 9);
+        for (const rating of ratings) {
+          expect(rating.exact, rating.text).toBe(empties(rating) || rating.method === 'ending');
+          if (empties(rating)) expect(rating.win).toBeCloseTo(chanceOf(rating.move), 9);
+        }
+        for (const play of plays.slice(0, 4))
+          expect(ratings[0].win + 1e-9).toBeGreaterThan(chanceOf(play.move));
+      }
+    },
+  );
+});
+
 describe.skipIf(!REFERENCE)('the reference', async () => {
   const game = words({
     lexicon: (await loadWordList({ path: REFERENCE && `${REFERENCE}/enable.txt` })).lexicon,
@@ -214,7 +284,7 @@ describe.skipIf(!REFERENCE)('the reference', async () => {
   it('endgames are matched where a small budget proves them, and their lines replay', () => {
     const proven = cases.filter(({ cgp, spread }) => {
       const position = deal(game.ruleset, game.notation.parsePosition(cgp));
-      const { exact, ratings } = analyze(engine, position, { nodes: 2500 });
+      const { exact, ratings } = analyze(engine, position, { nodes: 3000 });
       if (ratings[0].line)
         expect(replayed(game, position, ratings[0]), cgp).toBe(ratings[0].spread);
       if (exact) expect(ratings[0].spread, cgp).toBe(spread);
@@ -222,6 +292,37 @@ describe.skipIf(!REFERENCE)('the reference', async () => {
     });
     expect(proven.length).toBeGreaterThan(50);
     expect(proven.length).toBeLessThan(cases.length);
+  });
+
+  it('endgame with a stuck V is proven, and played out a tile at a time with no idle pass', () => {
+    const position = deal(game.ruleset, game.notation.parsePosition(solvedEndgames()[209].cgp));
+    const { exact, ratings } = analyze(engine, position, { nodes: 1_000_000 });
+    expect([exact, replayed(game, position, ratings[0])]).toEqual([true, 77]);
+    expect(ratings[0].line.filter((_, ply) => ply % 2 === 1)).not.toContain('pass');
+  });
+
+  it('plays with two in the bag are proven, and are estimated within their margins before that', () => {
+    let inside = 0;
+    const plays = twoInBag().flatMap(({ cgp, win }) =>
+      Object.entries(win)
+        .slice(0, 1)
+        .map(([text, chance]) => ({ cgp, text, chance })),
+    );
+    for (const [index, { cgp, text, chance }] of plays.entries()) {
+      const view = game.view(game.notation.parsePosition(cgp), 0);
+      const include = game.notation.parseMove(text, view);
+      const { win, margin = 0 } = analyze(engine, view, { include, nodes: 20_000 }).included;
+      inside += Number(Math.abs(win - chance) <= margin + 1e-4);
+      if (![1, 8, 25].includes(index)) continue;
+      for (const { included } of engine.analyze(view, { include })) {
+        if (!included.exact) continue;
+        expect(included.win, cgp).toBeCloseTo(chance, 4);
+        plays[index].isProven = true;
+        break;
+      }
+    }
+    expect(plays.filter(({ isProven }) => isProven)).toHaveLength(3);
+    expect(inside / plays.length).toBeGreaterThanOrEqual(0.9);
   });
 
   it('positions with one tile in the bag are matched where a small budget proves them', () => {

@@ -50,14 +50,16 @@ export function* probeAfter(
 
 /**
  * MTD(f): narrows a range to one value, by probes that start at `guess`, step away from it ever
- * faster until the value is between two bounds, and then bisect. Says whether it finished.
+ * faster until the value is between two bounds, and then bisect. Says whether it finished. With some
+ * `slack`, it stops once the bounds are no further apart than that.
  */
 export function* mtdf(
   range: Range,
   guess: number,
   probeAt: (beta: number) => Work<number | undefined>,
+  slack = 0,
 ): Work<boolean> {
-  for (let beta = guess, step = 1; range.lower < range.upper; step *= 2) {
+  for (let beta = guess, step = 1 + slack; range.lower + slack < range.upper; step *= 2) {
     beta = Math.max(range.lower + 1, Math.min(range.upper, beta));
     const answer = yield* probeAt(beta);
     if (answer === undefined) return false;

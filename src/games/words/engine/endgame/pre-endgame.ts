@@ -1,18 +1,17 @@
-// One move with one tile in the bag: an endgame for each tile that it may be.
+// One move that draws the last tiles: an endgame for each bagful that they may be.
 import { tilesSpent } from '../../rules/moves.js';
 import { takeFrom, type WordMove, type WordPosition } from '../../rules/position.js';
 import { faceValue } from '../../rules/ruleset.js';
 import { leadOf, resultOf } from '../study.js';
 import type { Work } from '../../../../core/work.js';
 import type { Workbench } from '../Workbench.js';
+import { hiddenBeside, type Bagful } from './draws.js';
 import { mtdf, openRange, probe, type Range } from './null-window.js';
 import { ScorelessTurns } from './ScorelessTurns.js';
 import { UNBOUNDED } from './TranspositionTable.js';
 
 /** What is known of one draw. Its range holds the proven bounds on what the move gains by the end. */
-export interface DrawResult extends Range {
-  readonly tile: string;
-  readonly copies: number;
+export interface DrawResult extends Range, Bagful {
   /** A beam search's guess at that gain. */
   guess?: number;
 }
@@ -39,8 +38,11 @@ export interface DrawReport {
 }
 
 /** Over several draws only the results are proven, which is much quicker than their spreads. */
-export function goesBySpread({ pool, scoresUnknown }: WordPosition): boolean {
-  return scoresUnknown ?? pool.every((tile) => tile === pool[0]);
+export function goesBySpread({ pool, hidden, scoresUnknown }: WordPosition): boolean {
+  return (
+    scoresUnknown ??
+    (hidden.every((count) => count === 0) || pool.every((tile) => tile === pool[0]))
+  );
 }
 
 /** Gives what moves are ranked by, for one draw in which the move gains so much. */
@@ -49,9 +51,9 @@ export function worthIn(view: WordPosition): (gain: number) => number {
   return goesBySpread(view) ? (gain) => gain : (gain) => resultOf(lead + gain);
 }
 
-/** The other rack, if this tile is the one in the bag. */
-export function rackBeside(view: WordPosition, tile: string): string[] {
-  return [...view.racks[1 - view.turn], ...takeFrom(view.pool, [tile]).kept];
+/** The other rack, if these tiles are in the bag. */
+export function rackBeside(view: WordPosition, bagful: Bagful): string[] {
+  return [...view.racks[1 - view.turn], ...hiddenBeside(view, bagful)];
 }
 
 /** The least gain that is worth as much as this one. */
@@ -70,8 +72,8 @@ function* searchPlay(
 ): Work<void> {
   const { endgame, ruleset } = bench;
   const { view, move, score, width, bytes } = task;
-  const mine = [...takeFrom(view.racks[view.turn], tilesSpent(ruleset, move)).kept, draw.tile];
-  const theirs = rackBeside(view, draw.tile);
+  const mine = [...takeFrom(view.racks[view.turn], tilesSpent(ruleset, move)).kept, ...draw.tiles];
+  const theirs = rackBeside(view, draw);
   yield* endgame.load(bench.countsOf(theirs), bench.countsOf(mine), stall, bytes);
   endgame.width = width;
   const limit = endgame.nodes + task.nodes;
@@ -103,7 +105,7 @@ function* searchPlay(
 }
 
 /**
- * A pass leaves the draw to the opponent, who is taken to know our rack. The upper bound comes in as
+ * With one tile in the bag, a pass leaves the draw to the opponent, who is taken to know our rack. The upper bound comes in as
  * what we gain if they pass back, and each of their plays may lower it.
  */
 function* searchPass(
@@ -116,7 +118,7 @@ function* searchPass(
   const { finder } = bench.ranker;
   const { view, bytes } = task;
   const scoreless = new ScorelessTurns(ruleset);
-  const [mine, rack] = [view.racks[view.turn], rackBeside(view, draw.tile)];
+  const [mine, rack] = [view.racks[view.turn], rackBeside(view, draw)];
   const limit = endgame.totalNodes + task.nodes;
   const mayFall = (): boolean => floorOf(view, draw.upper) > -UNBOUNDED;
   finder.load(view.board, rack);
@@ -126,7 +128,7 @@ function* searchPass(
     const isBeaten = goesBySpread(view) && draw.upper * draw.copies <= task.toBeat;
     if (isBeaten || endgame.totalNodes >= limit) return;
     const { move, score } = finder.read(index);
-    const theirs = [...takeFrom(rack, tilesSpent(ruleset, move)).kept, draw.tile];
+    const theirs = [...takeFrom(rack, tilesSpent(ruleset, move)).kept, ...draw.tiles];
     const next = scoreless.afterMove(stall, false, score);
     if (scoreless.endsGame(next)) {
       const gain = scoreless.gain(faceValue(ruleset, mine), faceValue(ruleset, theirs));

@@ -78,6 +78,16 @@ export class Equity {
     worths[whole] = size === 0 ? 0 : Math.floor(sum / size);
   }
 
+  /** After `rate`: the best leave of an exchange that a bag of this size allows, or the whole rack. */
+  bestExchange(rack: Rack, worths: Float64Array, bag: number): number {
+    const { minBagToExchange, maxExchanges } = this.#ruleset;
+    let best = rack.whole;
+    if (bag < minBagToExchange || maxExchanges === 0) return best;
+    for (let leave = 0; leave < rack.whole; leave++)
+      if (worths[leave] >= worths[best] && rack.size - this.sizes[leave] <= bag) best = leave;
+    return best;
+  }
+
   openingCost(view: WordPosition, { tiles }: WordPlay): number {
     const ruleset = this.#ruleset;
     const { alphabet } = tablesOf(ruleset);

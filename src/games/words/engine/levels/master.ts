@@ -4,7 +4,7 @@ import { leadOf } from '../study.js';
 import type { Workbench } from '../Workbench.js';
 
 /** For a move in an even game. A late move decides more, and its samples cost more. */
-const NODES = { early: 85_000, late: 400_000, endgame: 300_000 };
+const NODES = { early: 85_000, late: 250_000, endgame: 300_000 };
 /** What is left of that once the game is decided. */
 const LEAST_SHARE = 0.1;
 

@@ -5,11 +5,11 @@ import { BLANKED, LARGEST_RACK } from '../../rules/sizes.js';
 import { tilesSpent } from '../../rules/moves.js';
 import { bagSize, takeFrom, type WordMove, type WordPosition } from '../../rules/position.js';
 import { tablesOf, type Ruleset } from '../../rules/ruleset.js';
-import { mtdf, openRange, probe } from '../endgame/null-window.js';
+import { estimateEndgame } from '../endgame/estimate.js';
 import { ScorelessTurns } from '../endgame/ScorelessTurns.js';
 import { leadOf, resultOf } from '../study.js';
 import type { Work } from '../../../../core/work.js';
-import type { Workbench } from '../Workbench.js';
+import { NODES_A_SEARCH, type Workbench } from '../Workbench.js';
 
 /** Rollouts of one move. A sample's number and the seed fix its draws, whatever the move: common random numbers. */
 export interface SampleTask {
@@ -20,23 +20,25 @@ export interface SampleTask {
   readonly seed: number;
   readonly first: number;
   readonly count: number;
+  /** By sample, tiles that the other player holds. The rest of their rack is drawn at random. */
+  readonly deals?: readonly (readonly string[])[];
 }
 
 export interface SampleReport {
   readonly wins: Float64Array;
   readonly spreads: Float64Array;
+  /** How many ended in an endgame whose result is not proven. */
+  readonly unproven: number;
   readonly nodes: number;
 }
 
-/** Finding a best play takes as long as so many nodes of an endgame. */
-const NODES_A_PLY = 16;
-const TABLE_BYTES = 1 << 20;
 /** Turns played after the candidate before the table is asked. */
 const PLIES = 2;
-/** A rollout's endgame is a beam search of this width, within so many nodes. */
-const FIRST_LOOK = { width: 1, nodes: 200 };
-/** The winner is looked at again, more widely, if the first look gave a result within `points` of a tie. */
-const SECOND_LOOK = { width: 3, nodes: 600, points: 20 };
+/**
+ * Whoever empties the bag here does it by equity, where a real player looks for the play that wins. In close
+ * positions that is worth from 3 to 12 points, so they are given this share of what a turn is worth.
+ */
+const CHOOSING_WELL = 0.3;
 
 /** Whether the end of the game is so near that rollouts are played out to it. */
 export function isLate({ rackSize }: Ruleset, view: WordPosition): boolean {
@@ -48,6 +50,7 @@ class Rollout {
   /** For the mover at the root, who is side 0. */
   win = 0;
   spread = 0;
+  unproven = 0;
   readonly #bench: Workbench;
   readonly #task: SampleTask;
   readonly #scoreless: ScorelessTurns;
@@ -69,6 +72,9 @@ class Rollout {
   /** By side, what its last leave was worth. */
   readonly #leaves = new Float64Array(2);
   readonly #codes = new Uint8Array(LARGEST_RACK);
+  /** The places of the last play, until it is made. Often the rollout ends first, and it never need be. */
+  #lane = 0;
+  #fill = 0;
   readonly #mark: number;
   /** With fewer tiles than this in the bag the table is too coarse, and play goes on. */
   readonly #leastBag: number;
@@ -93,14 +99,17 @@ class Rollout {
     this.#mark = ranker.finder.lanes.mark;
   }
 
-  *run(sample: number): Work<void> {
-    const { view, move, score, seed } = this.#task;
+  *run(index: number): Work<void> {
+    const { view, move, score, seed, first, deals } = this.#task;
+    const { alphabet } = tablesOf(this.#bench.ruleset);
     const bag = this.#bag;
     const scoreless = this.#scoreless;
-    this.#chance = mix(mix(seed, sample), 1);
+    this.#chance = mix(mix(seed, first + index), 1);
     bag.set(this.#unseen);
-    for (let last = bag.length - 1; last > 0; last--) this.#swap(last, this.#below(last + 1));
-    this.#front = 0;
+    let last = bag.length - 1;
+    for (const tile of deals?.[index] ?? []) this.#swap(last--, bag.indexOf(alphabet.code(tile)));
+    for (; last > 0; last--) this.#swap(last, this.#below(last + 1));
+    this.#front = this.#fill = 0;
     this.#back = bag.length;
     this.#racks.forEach((rack, side) => rack.set(this.#firstRacks[side]));
     this.#draw(1, view.hidden[1 - view.turn]);
@@ -119,7 +128,8 @@ class Rollout {
 
   *#playOn(): Work<void> {
     const lead = leadOf(this.#task.view);
-    const { winTable } = this.#bench;
+    const { winTable, ranker, endgame } = this.#bench;
+    let isSure = true;
     for (let ply = 0, side = 1; ; ply++, side = 1 - side) {
       const sign = side === 0 ? 1 : -1;
       const bag = this.#back - this.#front;
@@ -140,13 +150,21 @@ class Rollout {
         return;
       }
       const ahead = sign * (lead + this.spread);
-      const gain = bag === 0 ? yield* this.#searchEndgame(side, 0 - ahead) : undefined;
-      if (gain !== undefined) {
-        this.spread += sign * gain;
-        break;
+      if (this.#fill !== 0) ranker.finder.lanes.make(this.#lane, this.#fill, this.#codes, 0);
+      this.#fill = 0;
+      if (bag === 0) {
+        const racks = [this.#racks[side], this.#racks[1 - side]] as const;
+        const { gain, isProven } = yield* estimateEndgame(endgame, racks, this.#stall, 0 - ahead);
+        isSure &&= isProven;
+        if (gain !== undefined) {
+          this.spread += sign * gain;
+          break;
+        }
       }
       this.spread += sign * this.#takeTurn(side, bag, ahead);
-      yield;
+      if (bag > 0 && this.#front === this.#back)
+        this.spread +=
+          sign * Math.round(CHOOSING_WELL * winTable.worthOfTurn(this.#bench.ruleset.rackSize));
       if (
         bag === 0 &&
         this.#scoreless.canGoOut &&
@@ -157,31 +175,7 @@ class Rollout {
       }
     }
     this.win = resultOf(lead + this.spread);
-  }
-
-  /**
-   * What the side to move gains by a beam search, unless that takes too long.
-   * @param tie The gain that would level the scores.
-   */
-  *#searchEndgame(side: number, tie: number): Work<number | undefined> {
-    const { endgame } = this.#bench;
-    yield* endgame.load(this.#racks[side], this.#racks[1 - side], this.#stall, TABLE_BYTES);
-    endgame.width = FIRST_LOOK.width;
-    const limit = endgame.nodes + FIRST_LOOK.nodes;
-    const range = openRange();
-    yield* mtdf(range, tie, (beta) => probe(endgame, beta, limit));
-    // A search that was cut short may still have settled who wins.
-    let gain = range.lower >= tie ? range.lower : range.upper < tie ? range.upper : undefined;
-    if (gain !== undefined && Math.abs(gain - tie) < SECOND_LOOK.points) {
-      endgame.width = SECOND_LOOK.width;
-      // A null-window search separates only two outcomes. Ties count as wins in about half the
-      // rollouts, so they average 0.5.
-      const beta = tie + (this.#front & 1);
-      const answer = yield* probe(endgame, beta, endgame.nodes + SECOND_LOOK.nodes);
-      if (answer !== undefined && answer >= beta !== gain >= beta) gain = answer;
-    }
-    endgame.close();
-    return gain;
+    if (!isSure) this.unproven++;
   }
 
   /** Makes the best move by equity for a side that is so far `ahead`, draws, and returns the score. */
@@ -193,20 +187,14 @@ class Rollout {
       this.#stall = this.#scoreless.afterMove(this.#stall, true, 0);
       return 0;
     }
-    const { ruleset, ranker } = this.#bench;
-    const { finder, equity } = ranker;
+    const { finder, equity } = this.#bench.ranker;
     const { rack, leaveWorths, list, lanes } = finder;
     const counts = this.#racks[side];
     const codes = this.#codes;
-    this.#bench.rolloutNodes += NODES_A_PLY;
+    this.#bench.rolloutNodes += NODES_A_SEARCH;
     rack.loadCounts(counts);
     equity.rate(rack, leaveWorths, bag, bag === 0 ? this.#worthOf(1 - side) : 0, 2);
-    let keep = rack.whole;
-    if (bag >= ruleset.minBagToExchange && ruleset.maxExchanges !== 0) {
-      for (let leave = 0; leave < rack.whole; leave++)
-        if (leaveWorths[leave] >= leaveWorths[keep] && rack.size - equity.sizes[leave] <= bag)
-          keep = leave;
-    }
+    const keep = equity.bestExchange(rack, leaveWorths, bag);
     finder.findBest(1, finalLead < 0 ? -Infinity : leaveWorths[keep]);
     const play = list.best();
     if (play < 0) {
@@ -224,10 +212,10 @@ class Rollout {
           : this.#scoreless.afterMove(this.#stall, true, 0);
       return 0;
     }
-    const fill = list.unpack(play, lanes, codes);
-    const count = countBits(fill);
+    this.#lane = list.laneOf(play);
+    this.#fill = list.unpack(play, lanes, codes);
+    const count = countBits(this.#fill);
     const score = list.scoreOf(play);
-    lanes.make(list.laneOf(play), fill, codes, 0);
     for (let index = 0; index < count; index++) counts[codes[index] > BLANKED ? 0 : codes[index]]--;
     this.#draw(side, count);
     this.#leaves[side] = leaveWorths[list.leaveOf(play)];
@@ -280,9 +268,10 @@ export function* takeSamples(bench: Workbench, task: SampleTask): Work<SampleRep
   const wins = new Float64Array(task.count);
   const spreads = new Float64Array(task.count);
   for (let index = 0; index < task.count; index++) {
-    yield* rollout.run(task.first + index);
+    yield* rollout.run(index);
     wins[index] = rollout.win;
     spreads[index] = rollout.spread;
+    yield;
   }
-  return { wins, spreads, nodes: bench.nodes - before + task.count };
+  return { wins, spreads, unproven: rollout.unproven, nodes: bench.nodes - before + task.count };
 }

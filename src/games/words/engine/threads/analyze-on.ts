@@ -12,28 +12,25 @@ export async function* analyzeOn(
 ): AsyncGenerator<Analysis<WordRating>> {
   const rounds = lookAhead.rounds();
   // A simulation's tasks are so short that a helper should have the next in hand.
-  const concurrency =
-    lookAhead.method === 'simulation' ? 2 * roster.size : Math.min(roster.size, TABLES_AT_ONCE);
+  const concurrencyFor = (tasks: readonly Task[]): number =>
+    tasks.at(0)?.kind === 'draws' ? Math.min(roster.size, TABLES_AT_ONCE) : 2 * roster.size;
   let isLeft = false;
   const stop = {
     get aborted(): boolean {
       return isLeft || lookAhead.aborted;
     },
   };
-  const nextReport = {
-    get aborted(): boolean {
-      return lookAhead.isDue;
-    },
-  };
   // The threads may have to start. Equity has an answer meanwhile.
-  if (lookAhead.method === 'simulation') yield lookAhead.report();
+  if (lookAhead.simulates) yield lookAhead.report();
   try {
     for (let round = rounds.next(); !round.done;) {
-      const running = pMap(round.value ?? [], (task) => roster.run<Report>({ task }, stop), {
-        concurrency,
+      const tasks = round.value ?? [];
+      const running = pMap(tasks, (task) => roster.run<Report>({ task }, stop), {
+        concurrency: concurrencyFor(tasks),
       });
       let reports;
-      while (!(reports = await answerOf(running, { signal: nextReport }))) yield lookAhead.report();
+      while (!(reports = await answerOf(running, { signal: lookAhead.nextReport })))
+        yield lookAhead.report();
       if (!reports.every((report) => report !== undefined)) break;
       round = rounds.next(reports);
       if (!round.done && lookAhead.isDue) yield lookAhead.report();
