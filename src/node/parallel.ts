@@ -94,10 +94,12 @@ export function parallelEngine(
   return {
     async *analyze(view, analysis = {}) {
       checkAnalysisOptions(analysis);
-      if (count === 1 || methodFor(game.ruleset, view) !== 'endgame')
-        return yield* analyzeWith(count, view, analysis);
       // An endgame with a budget in nodes is one search, and most others are over before a thread could start.
-      if ((analysis.nodes ?? Infinity) < Infinity) return yield* analyzeWith(1, view, analysis);
+      const isEndgame = methodFor(game.ruleset, view) === 'endgame';
+      if (!isEndgame || count === 1 || (analysis.nodes ?? Infinity) < Infinity) {
+        yield* analyzeWith(isEndgame ? 1 : count, view, analysis);
+        return;
+      }
       const { seconds = Infinity, signal } = analysis;
       const own = teamOf(1);
       let last;
