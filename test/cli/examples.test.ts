@@ -95,7 +95,8 @@ function folderFor(example: string): string {
   const saved = /^review|--resume/.test(example)
     ? { 'game.json': fixture('saved-zen-challenged-off.json') }
     : {};
-  for (const [name, text] of Object.entries({ ...FILES, ...saved })) {
+  const record = example.includes('--gcg') ? {} : { 'game.gcg': fixture('short.gcg') };
+  for (const [name, text] of Object.entries({ ...FILES, ...saved, ...record })) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
