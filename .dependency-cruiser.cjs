@@ -7,8 +7,10 @@ const LAYERS = [
   'search/',
   'players/',
   'games/',
+  'draw/',
+  'report/',
   'testing/',
-  '(index|words|testing|internal)\\.ts',
+  '(index|words|coach|testing|internal)\\.ts',
   'node/',
   'server/',
   'cli/',
@@ -56,7 +58,7 @@ module.exports = {
       { path: '^src/(cli|server)/' },
       {
         path: '^src/',
-        pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|internal|node/index)\\.ts)`,
+        pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|coach|internal|draw/index|node/index)\\.ts)`,
       },
     ),
     forbid(

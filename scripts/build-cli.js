@@ -9,11 +9,11 @@ import { licensesOf } from './licenses.js';
 /** Left out of the bundle, and read from beside it only for a file in an East Asian encoding. */
 const ENCODING_TABLES = 'multi-byte.encodings.json';
 
-/** Each server is a file of its own, so that no other command has to read its packages. */
+/** Each server is a file of its own, as is the reader of zips, so that no other command has to read their packages. */
 const serversApart = {
   name: 'servers-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\/commands\/(serve|web)\.js$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^\.\/(commands\/(serve|web)|zip)\.js$/ }, ({ path }) => ({
       path: `./${basename(path, '.js')}.cjs`,
       external: true,
     })),
@@ -25,6 +25,7 @@ const { metafile } = await build({
     main: 'src/cli/main.ts',
     serve: 'src/cli/commands/serve.ts',
     web: 'src/cli/commands/web.ts',
+    zip: 'src/cli/zip.ts',
   },
   outdir: 'dist/cli',
   outExtension: { '.js': '.cjs' },

@@ -8,7 +8,7 @@ export { findList, isListOf, listNamedBy } from './games/words/lexicon/find-list
 export { SCORES_UNKNOWN } from './games/words/notation/cgp-operations.js';
 export { readTypedRack } from './games/words/formats/boards.js';
 export { HINT } from './games/words/engine/look-ahead.js';
-export { describeFacts, describeLoss } from './games/words/coach/wording.js';
+export { describeLoss, wholePercent } from './games/words/coach/wording.js';
 export {
   describeAnalysis,
   describeHoldings,
@@ -51,3 +51,18 @@ export {
 export { isCostly } from './core/engine.js';
 export { areKindredRules } from './games/words/rules/ruleset.js';
 export { freshSeed } from './core/random.js';
+export { smallScene, wordScene } from './draw/scene.js';
+export { paintPieces, sceneLines } from './draw/text.js';
+export { drawGrid } from './draw/text-grid.js';
+export type { TextStyle } from './draw/text-style.js';
+export { DIGEST_VERSION } from './report/game.js';
+export {
+  choosePlayer,
+  gameKey,
+  otherSpellings,
+  seatingOf,
+  seatOf,
+  type Seating,
+} from './report/players.js';
+export { naturalOrder } from './report/report.js';
+export { describeHabit, figuresOf, KIND_NAMES, PHASE_NAMES } from './report/wording.js';

@@ -90,7 +90,10 @@ export {
 } from './games/words/front/word-engine.js';
 export type { Holding } from './games/words/engine/holdings.js';
 export type { WordRating } from './games/words/engine/rating.js';
-export type { Fact } from './games/words/coach/facts.js';
+export type { Luck } from './games/words/engine/luck.js';
+export type { Knowledge } from './games/words/engine/WordPolicy.js';
+export type { ChallengeSlip } from './games/words/coach/challenges.js';
+export type { Fact, MistakeKind, Parts } from './games/words/coach/facts.js';
 export { summarizePlayer, type PlayerSummary } from './games/words/coach/summary.js';
 export type { JudgeOptions, WordJudgement } from './games/words/coach/judge.js';
 export type { LeaveValues } from './games/words/engine/equity/LeaveModel.js';

@@ -89,6 +89,12 @@ export const lexiconOption = (): Option =>
     'words: a word list, or an installed one (default: the bundled one)',
   );
 
+export const vocabularyOption = (usual: string): Option =>
+  new Option(
+    '--vocabulary <words>',
+    `words: what the player knows, and so is advised (default: ${usual})`,
+  ).choices(['everyday', 'club', 'agreed', 'all']);
+
 export const leavesOption = (): Option =>
   new Option('--leaves <file>', 'words: leave values from the train command');
 
@@ -108,6 +114,8 @@ const WORDS_ONLY = [
   'by',
   'challenge',
   'effort',
+  'luck',
+  'vocabulary',
   'allowOffensive',
 ];
 const SMALL_ONLY = ['size', 'moves'];

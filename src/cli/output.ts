@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import type { TextStyle } from '../internal.js';
 import { printable } from '../input/text.js';
 import { fileError, systemCode } from '../node/io/files.js';
 import {
@@ -16,6 +17,8 @@ const forced = FORCE_COLOR !== undefined && FORCE_COLOR !== '0';
 export const colors = picocolors.createColors(
   !NO_COLOR && (forced || (process.stdout.isTTY && TERM !== 'dumb')),
 );
+
+export const TERMINAL: TextStyle = { paint: (colour, text) => colors[colour](text), widthOf };
 
 let printedTo: StandardStream = STANDARD_OUTPUT;
 

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import untildify from 'untildify';
 import { listed } from '../input/text.js';
@@ -20,21 +19,19 @@ import {
   someText,
   threadsOption,
   timeIn,
+  vocabularyOption,
   wholeNumber,
   wordList,
 } from './arguments.js';
+import { version } from './version.js';
 
 const LEVEL = 'random, easy, casual, medium, club, hard, expert or master';
+const BY_THEIR_LIST = "all by the players' own list, and else agreed";
 const ANY_GAME = listed(GAME_IDS, 'or');
 const SMALL_GAME = listed(
   GAME_IDS.filter((id) => id !== 'words'),
   'or',
 );
-
-function version(): string {
-  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-  return (JSON.parse(manifest) as { version: string }).version;
-}
 
 function examples(...commands: string[]): string {
   return ['', 'Examples:', ...commands.map((command) => `  gridwise ${command}`)].join('\n');
@@ -96,6 +93,7 @@ export function createProgram(): Command {
       "each player's time for the whole game",
       timeIn('minutes', '25 or 2.5'),
     )
+    .addOption(vocabularyOption('all'))
     .option('--allow-offensive', 'words: let the computer and hints use slurs and obscenities')
     .option(
       '--save <file>',
@@ -153,6 +151,7 @@ export function createProgram(): Command {
         'win',
       ]),
     )
+    .addOption(vocabularyOption('all'))
     .addOption(threadsOption())
     .addOption(seedOption('words: fixes the draws of a simulation (default: 0)'))
     .addOption(sizeOption())
@@ -176,7 +175,8 @@ export function createProgram(): Command {
   program
     .command('review')
     .description('check saved games or GCG records, and grade their moves')
-    .argument('<files...>', 'saved games or GCG records, or - for standard input')
+    .argument('<files...>', 'saved games, GCG records, folders or zips, or - for standard input')
+    .addOption(vocabularyOption(BY_THEIR_LIST))
     .option('--deep', 'words: look ahead on every turn, and grade by the chance to win')
     .option('--time <seconds>', 'words: how long to look ahead on each turn', seconds)
     .addOption(threadsOption())
@@ -198,6 +198,49 @@ export function createProgram(): Command {
     .action(lazily(() => import('./commands/review.js')));
 
   program
+    .command('report')
+    .description("sum up one player's word games, and say what to work on")
+    .argument('<files...>', 'saved games, GCG records, folders or zips')
+    .option(
+      '--player <name>',
+      'one of their names; repeat it for others (default: whoever is in most games)',
+      (name: string, names?: string[]) => [...(names ?? []), someText(name)],
+    )
+    .addOption(vocabularyOption(BY_THEIR_LIST))
+    .option('--deep', 'look ahead on every turn, which takes many times as long')
+    .option('--html <file>', 'also write it as one page, with charts and boards', untildify)
+    .option('--csv <file>', 'also write a row for each game', untildify)
+    .option('--missed <file>', 'also write the words to study, one a line', untildify)
+    .addOption(threadsOption())
+    .addOption(forceOption())
+    .addOption(jsonOption())
+    .addOption(rulesOption())
+    .addOption(lexiconOption())
+    .addOption(leavesOption())
+    .addHelpText(
+      'after',
+      examples('report game.gcg', 'report club --vocabulary club --html report.html'),
+    )
+    .action(lazily(() => import('./commands/report.js')));
+
+  program
+    .command('draw')
+    .description('draw a board as SVG')
+    .argument('<game>', ANY_GAME)
+    .argument('[position...]', 'the opening by default')
+    .option('--move <move>', 'make this move, and mark it')
+    .option('--text', 'draw it as text, with coordinates')
+    .option('--out <file>', 'where to write it (default: standard output)', untildify)
+    .addOption(forceOption())
+    .addOption(sizeOption())
+    .addOption(rulesOption())
+    .addHelpText(
+      'after',
+      examples('draw words --move "8D CRANE" --out board.svg', 'draw quantik --move B@a1 --text'),
+    )
+    .action(lazily(() => import('./commands/draw.js')));
+
+  program
     .command('arena')
     .description('play two levels or bots against each other, seats alternating')
     .argument('<game>', `${ANY_GAME}; or the path of a game's module`)
@@ -207,6 +250,7 @@ export function createProgram(): Command {
     .option('--paired', 'play each deal twice, with the seats swapped')
     .option('--opening <plies>', 'begin each game with so many random plies', wholeNumber(0, 100))
     .option('--effort <factor>', "words: scales master's budget (default: 1)", positiveNumber)
+    .option('--luck', 'words: also give the share less the luck of the draws')
     .addOption(seedOption('the same seed gives the same games (default: 0)'))
     .addOption(threadsOption())
     .addOption(sizeOption())
@@ -273,6 +317,10 @@ export function createProgram(): Command {
     .option('--hooks <word>', 'the letters that make a word before this one, and after it')
     .option('--skip-names', 'leave out entries with capitals, where most have none')
     .option('--install [name]', 'keep the list, for --lexicon and the records that name it')
+    .option(
+      '--default',
+      'make it your list, for the records that name none; with no list, have none',
+    )
     .option('--installed', 'show the lists that are installed')
     .option('--add <words>', 'add these words, split by commas', wordList)
     .option('--remove <words>', 'remove these words, split by commas', wordList)

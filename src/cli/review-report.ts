@@ -1,6 +1,7 @@
 import type { Grade, Outcome, ReviewedTurn } from '../index.js';
 import { printable } from '../input/text.js';
 import { colors } from './output.js';
+import { wrapText } from './wrap.js';
 
 /** A reviewed file, for programs. */
 export interface ReviewReport {
@@ -38,11 +39,13 @@ const PAINTS: Record<Grade, (text: string) => string> = {
   blunder: colors.red,
 };
 
-const LONGEST_GRADE = 'inaccuracy'.length;
-
-/** The grade, and the better move with its reason or why there is no grade. */
-export function describeGrade({ grade, best, reason }: ReviewedTurn<unknown>): string {
+/** The grade, and the better move or why there is no grade. */
+export function describeGrade({ grade, move, best, reason }: ReviewedTurn<unknown>): string {
   if (grade === null) return colors.dim(`no grade: ${reason}`);
-  if (grade === 'best') return PAINTS.best(grade);
-  return `${PAINTS[grade](grade.padEnd(LONGEST_GRADE))}  better ${best ?? ''}: ${reason}`;
+  return PAINTS[grade](grade) + (best === move || best === null ? '' : `, better ${best}`);
+}
+
+/** The reason for a fault, to go under its turn. A good move needs no lesson. */
+export function reasonLines({ grade, reason }: ReviewedTurn<unknown>): string[] {
+  return grade === null || grade === 'good' || reason === '' ? [] : wrapText(reason, 6);
 }

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, it } from 'vitest';
-import { drawGrid } from './draw-grid.js';
-import { table } from './output.js';
+import { drawGrid } from '../internal.js';
+import { table, TERMINAL } from './output.js';
 import { cutToWidth } from './width.js';
 import { wrapList } from './wrap.js';
 
@@ -21,10 +21,13 @@ it('aligns a table of wide, combining and coloured text', () => {
 });
 
 it('aligns a grid of wide letters', () => {
-  const lines = drawGrid([
-    ['王', 'x'],
-    ['y', 'z'],
-  ]);
+  const lines = drawGrid(
+    [
+      ['王', 'x'],
+      ['y', 'z'],
+    ],
+    TERMINAL,
+  );
   expect(lines.map(stripVTControlCharacters)).toEqual(['    a  b', ' 1  王 x', ' 2  y  z']);
 });
 

@@ -18,3 +18,15 @@ export function wrapList(label: string, items: readonly string[], separator = ' 
   });
   return lines;
 }
+
+/** Sentences folded likewise, with so many spaces before the first line, and before the others. */
+export function wrapText(text: string, indent: number, hanging = indent): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(`${last} ${word}`) <= WIDTH)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(' '.repeat(last === undefined ? indent : hanging) + word);
+  }
+  return lines;
+}

@@ -34,6 +34,8 @@ export interface ArenaOptions<Position = unknown, Move = unknown> {
   readonly leaves?: LeaveValues;
   /** Likewise: scales the budget of `master`. 1 by default. */
   readonly effort?: number;
+  /** In words: also gives the `adjusted` share, with the luck of the draws taken out. */
+  readonly luck?: boolean;
   /** 100 by default. */
   readonly games?: number;
   /** Plays each deal twice, with the seats swapped, so that its luck cancels. `games` must be even. */
@@ -54,12 +56,19 @@ const MOST_OPENING_PLIES = 100;
 /** A bout is short, so that little is lost when the arena is stopped. */
 const A_BOUT = { games: 25, seconds: 0.2 };
 
-function checkedContest({ game, players, leaves, effort, threads = 1 }: ArenaOptions): Contest {
+function checkedContest({
+  game,
+  players,
+  leaves,
+  effort,
+  luck,
+  threads = 1,
+}: ArenaOptions): Contest {
   const seats: unknown = players;
   if (!Array.isArray(seats) || seats.length !== 2)
     throw new GridwiseError('bad-players', 'give two players');
   const contest = contestOf(game, seats as ArenaSeat<unknown, unknown>[], { leaves, effort });
-  if (isPortable(contest) || threads === 1) return contest;
+  if (isPortable(contest) || threads === 1) return { ...contest, luck };
   throw new GridwiseError(
     'bad-option',
     'a function cannot be sent to other threads; give your game or player as { module }, or leave threads out',
@@ -78,6 +87,7 @@ export async function arena<Position, Move>(
     'players',
     'leaves',
     'effort',
+    'luck',
     'games',
     'paired',
     'opening',

@@ -10,6 +10,8 @@ import type { PawnSize } from '../games/pawns/game.js';
 import { sizeOf, smallGame, type SmallGame } from '../games/small-games.js';
 import { wordEngine } from '../games/words/front/word-engine.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
+import { luckOfGame, type PlayedTurn } from '../games/words/engine/luck.js';
+import { Workbench } from '../games/words/engine/Workbench.js';
 import type { WordGame } from '../games/words/game.js';
 import { checkOptions, hasKeys } from '../input/options.js';
 import { printable } from '../input/text.js';
@@ -20,6 +22,7 @@ import {
   type Bout,
   type Contestant,
   type Failure,
+  type LuckMeter,
   type Player,
   type Tally,
 } from '../players/arena.js';
@@ -61,6 +64,8 @@ export interface Contest {
     | Located
     | { readonly own: AnyGame };
   readonly seats: readonly (LevelSeat | Located | Player<unknown, unknown>)[];
+  /** Whether to measure the luck of the draws. */
+  readonly luck?: boolean;
 }
 
 function locate(source: ModuleSource): Located {
@@ -140,6 +145,13 @@ function engineFor(game: AnyGame, { leaves, effort, nodes }: LevelSeat): Engine<
   return solver(game, { nodes });
 }
 
+function luckMeter(game: AnyGame): LuckMeter<unknown, unknown> {
+  if (!hasKeys(game, 'ruleset', 'lexicon'))
+    throw new GridwiseError('bad-option', `luck does not apply to ${game.id}`);
+  const bench = new Workbench(game as WordGame);
+  return (turns) => luckOfGame(bench, turns as PlayedTurn[]);
+}
+
 /** Builds the game and its players, and gives what plays a bout with them. */
 export async function stage(
   contest: Contest,
@@ -177,5 +189,6 @@ export async function stage(
       return choose(position, seed);
     },
   }));
-  return (bout) => playBout(game, signal ? heeding : contestants, bout);
+  const luckOf = contest.luck ? luckMeter(game) : undefined;
+  return (bout) => playBout(game, signal ? heeding : contestants, bout, luckOf);
 }

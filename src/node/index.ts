@@ -4,10 +4,13 @@ export type { ArenaSeat } from './contest.js';
 export {
   parallelEngine,
   parallelReview,
+  reviewPool,
+  type ReviewPool,
   type ParallelEngine,
   type ParallelEngineOptions,
 } from './parallel.js';
 export { trainLeaves, type TrainingOptions } from './train.js';
+export { defaultList, setDefaultList } from './default-lists.js';
 export {
   installedList,
   installedLists,

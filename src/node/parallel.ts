@@ -3,7 +3,6 @@ import { setImmediate } from 'node:timers/promises';
 import { checkAnalysisOptions } from '../core/budget.js';
 import type { Analysis, AnalysisOptions } from '../core/engine.js';
 import { ReviewPlan, type RecordReview, type ReviewOptions } from '../games/words/coach/review.js';
-import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
 import { methodFor } from '../games/words/engine/method.js';
 import type { WordRating } from '../games/words/engine/rating.js';
 import type { WordRecord } from '../games/words/formats/read-record.js';
@@ -17,8 +16,10 @@ import { shareGame } from './shared-game.js';
 import { Thread } from './Thread.js';
 import { checkThreads } from './threads.js';
 
-export interface ParallelEngineOptions {
-  readonly leaves?: LeaveValues;
+export interface ParallelEngineOptions extends Pick<
+  WordEngineOptions,
+  'leaves' | 'vocabulary' | 'knows'
+> {
   /** One per core by default. */
   readonly threads?: number;
 }
@@ -69,12 +70,12 @@ export function parallelEngine(
   game: WordGame,
   options: ParallelEngineOptions = {},
 ): ParallelEngine {
-  const { leaves } = checkOptions(options, ['leaves', 'threads']);
-  const count = checkThreads(options.threads);
+  const { threads, ...own } = checkOptions(options, ['leaves', 'vocabulary', 'knows', 'threads']);
+  const count = checkThreads(threads);
   /** By their number of threads. */
-  const teams = new Map([[1, hire(game, 1, { leaves })]]);
+  const teams = new Map([[1, hire(game, 1, own)]]);
   function teamOf(size: number): Hired {
-    const hired = teams.get(size) ?? hire(game, size, { leaves });
+    const hired = teams.get(size) ?? hire(game, size, own);
     teams.set(size, hired);
     return hired;
   }
@@ -101,12 +102,12 @@ export function parallelEngine(
         return;
       }
       const { seconds = Infinity, signal } = analysis;
-      const own = teamOf(1);
+      const here = teamOf(1);
       let last;
       for await (last of analyzeWith(1, view, { ...analysis, nodes: NODES_BEFORE_THREADS }))
         yield last;
       const spent = last?.seconds ?? 0;
-      if (last?.exact || signal?.aborted || own.isClosed || spent >= seconds) return;
+      if (last?.exact || signal?.aborted || here.isClosed || spent >= seconds) return;
       for await (const report of analyzeWith(count, view, {
         ...analysis,
         seconds: seconds - spent,
@@ -125,24 +126,71 @@ export function parallelEngine(
   };
 }
 
+export interface ReviewPool {
+  /** As `reviewRecord`. Reviews may overlap. */
+  review(record: WordRecord, options: ReviewOptions): Promise<RecordReview>;
+  /** Ends its threads. */
+  close(): Promise<void>;
+}
+
+/** Reviews one record after another on the same worker threads, by default one per core, while the rules and words stay the same. */
+export function reviewPool(options: { readonly threads?: number } = {}): ReviewPool {
+  const count = checkThreads(checkOptions(options, ['threads']).threads);
+  const teams: { key: unknown[]; hired: Hired; users: number }[] = [];
+  const dismissIdle = (): Promise<unknown> =>
+    Promise.all(
+      teams
+        .filter(({ users }) => users === 0)
+        .map((idle) => dismiss(teams.splice(teams.indexOf(idle), 1)[0].hired)),
+    );
+  return {
+    async review(record, reviewing) {
+      const plan = new ReviewPlan(record, reviewing);
+      if (plan.questions.length === 0) return plan.finish([]);
+      const { lexicon, leaves, vocabulary, allowOffensive, ...rest } = reviewing;
+      const { game } = plan;
+      const key = [
+        JSON.stringify(game.ruleset),
+        game.seats,
+        lexicon,
+        leaves,
+        vocabulary,
+        allowOffensive,
+      ];
+      let team = teams.find((each) => each.key.every((part, index) => part === key[index]));
+      const dismissed = team ? undefined : dismissIdle();
+      // With more than two seats nothing looks ahead, so there is no work to share.
+      if (!team)
+        teams.push(
+          (team = {
+            key,
+            hired: hire(game, game.seats === 2 ? count : 1, { leaves, vocabulary, allowOffensive }),
+            users: 0,
+          }),
+        );
+      team.users++;
+      try {
+        await dismissed;
+        return await team.hired.team.review(record, rest);
+      } finally {
+        team.users--;
+      }
+    },
+    async close() {
+      await Promise.all(teams.splice(0).map(({ hired }) => dismiss(hired)));
+    },
+  };
+}
+
 /** `reviewRecord`, with the turns shared out among worker threads: by default, one per core. */
 export async function parallelReview(
   record: WordRecord,
   { threads, ...options }: ReviewOptions & { readonly threads?: number },
 ): Promise<RecordReview> {
-  const plan = new ReviewPlan(record, options);
-  const count = checkThreads(threads);
-  if (plan.questions.length === 0) return plan.finish([]);
-  const { leaves, vocabulary, allowOffensive, deep, nodes, seconds, signal, onProgress } = options;
-  // With more than two seats nothing looks ahead, so there is no work to share.
-  const hired = hire(plan.game, plan.game.seats === 2 ? count : 1, {
-    leaves,
-    vocabulary,
-    allowOffensive,
-  });
+  const pool = reviewPool({ threads });
   try {
-    return await hired.team.review(record, { deep, nodes, seconds, signal, onProgress });
+    return await pool.review(record, options);
   } finally {
-    await dismiss(hired);
+    await pool.close();
   }
 }

@@ -45,10 +45,11 @@ async function compileOnce(
   variety: unknown,
   make: () => Promise<WordList> | WordList,
 ): Promise<WordList> {
-  const { cached } = await import('./cache.js');
+  const { cached, LEXICONS, pruneCache } = await import('./io/cache.js');
   const { tiles, ignoreAccents, language } = ruleset;
   const settings = JSON.stringify([COMPILED_VERSION, tiles, ignoreAccents, language, variety]);
-  const bytes = await cached([settings, source], async () => toCompiled(await make()));
+  const bytes = await cached(LEXICONS, [settings, source], async () => toCompiled(await make()));
+  pruneCache(LEXICONS);
   return fromCompiled(bytes, { name });
 }
 

@@ -5,6 +5,7 @@ import { deriveSeed, randomIndexes } from '../core/random.js';
 import { newSave, type SavedGame } from '../core/saved-game.js';
 import { quote } from '../input/text.js';
 import { chooseMove } from './levels.js';
+import { addSums, lessLuck, NO_DEALS, oneDeal, type LuckSums } from './luck-sums.js';
 
 /**
  * A player of your own. It gets the mover's view, and gives a move or its text. The seed is new for
@@ -33,6 +34,8 @@ export interface Failure {
 export interface Tally extends Pick<ArenaResult, 'games' | 'wins' | 'losses' | 'draws'> {
   /** The sum of each player's final scores. */
   readonly totals: readonly [number, number];
+  /** Of no deals, unless luck is measured. */
+  readonly luck: LuckSums;
 }
 
 /** For the first of two players. */
@@ -45,6 +48,8 @@ export interface ArenaResult {
   readonly share: number;
   /** The 95% Wilson interval of that share. */
   readonly interval: readonly [number, number];
+  /** Where it was asked for: the share less the luck of the draws, which estimates the same more surely. */
+  readonly adjusted?: { readonly share: number; readonly interval: readonly [number, number] };
   /** Each player's mean final score. */
   readonly meanScores: readonly [number, number];
   /** Set if a signal ended it early. If no game had ended, the shares and means are `NaN`. */
@@ -62,7 +67,14 @@ export interface Bout {
   readonly count: number;
 }
 
-export const NO_GAMES: Tally = { games: 0, wins: 0, losses: 0, draws: 0, totals: [0, 0] };
+export const NO_GAMES: Tally = {
+  games: 0,
+  wins: 0,
+  losses: 0,
+  draws: 0,
+  totals: [0, 0],
+  luck: NO_DEALS,
+};
 
 const Z_95 = 1.959964;
 const MOST_PLIES = 100_000;
@@ -74,6 +86,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     losses: a.losses + b.losses,
     draws: a.draws + b.draws,
     totals: [a.totals[0] + b.totals[0], a.totals[1] + b.totals[1]],
+    luck: addSums(a.luck, b.luck),
   };
 }
 
@@ -135,19 +148,28 @@ function failureOf<Position, Move>(
   return { number, message, saved: { ...newSave(game.id, game.setup, names, start), seed, moves } };
 }
 
+/** The luck of a game's draws, as the first seat's chance to win. Each move comes with the position before it. */
+export type LuckMeter<Position, Move> = (
+  turns: readonly { position: Position; move: Move }[],
+) => number;
+
 /** Each game's seats and seed follow from its number, so bouts can be split in any way. */
 export async function playBout<Position, Move>(
   game: Game<Position, Move>,
   contestants: readonly Contestant<Position, Move>[],
   { seed: arenaSeed, paired, opening = 0, first, count }: Bout,
+  luckOf?: LuckMeter<Position, Move>,
 ): Promise<Tally | Failure> {
   let tally = NO_GAMES;
+  /** The games of a deal that has not ended. */
+  let deal = { share: 0, luck: 0 };
   for (let number = first; number < first + count; number++) {
     const seat = number % 2;
     const seed = deriveSeed(arenaSeed, `game ${paired ? number - seat : number}`);
     const seated = seat === 0 ? contestants : contestants.toReversed();
     const nextIndex = randomIndexes(deriveSeed(seed, 'opening'));
     const played: Move[] = [];
+    const positions: Position[] = [];
     let position = game.start(seed);
     let outcome;
     while (!(outcome = game.outcome(position))) {
@@ -170,30 +192,54 @@ export async function playBout<Position, Move>(
           error,
         );
       }
+      if (luckOf) positions.push(position);
       position = game.play(position, played[played.length - 1]);
     }
     const { winner, scores } = outcome;
+    const luck =
+      luckOf?.(positions.map((before, ply) => ({ position: before, move: played[ply] }))) ?? 0;
+    const weight = paired ? 0.5 : 1;
+    deal = {
+      share: deal.share + weight * (winner === null ? 0.5 : Number(winner === seat)),
+      luck: deal.luck + weight * (seat === 0 ? luck : -luck),
+    };
+    const endsDeal = !paired || seat === 1;
     tally = addTallies(tally, {
+      luck: luckOf && endsDeal ? oneDeal(deal.share, deal.luck) : NO_DEALS,
       games: 1,
       wins: Number(winner === seat),
       losses: Number(winner === 1 - seat),
       draws: Number(winner === null),
       totals: [scores[seat], scores[1 - seat]],
     });
+    if (endsDeal) deal = { share: 0, luck: 0 };
   }
   return tally;
 }
 
-export function summarize({ totals, ...counts }: Tally): ArenaResult {
+const within = (share: number): number => Math.max(0, Math.min(1, share));
+
+export function summarize({ totals, luck, ...counts }: Tally): ArenaResult {
   const { games, wins, draws } = counts;
   const share = (wins + draws / 2) / games;
   const pull = Z_95 ** 2 / games;
   const centre = (share + pull / 2) / (1 + pull);
   const radius = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
+  const plain = { share, interval: [within(centre - radius), within(centre + radius)] as const };
+  const fit = lessLuck(luck);
+  const adjusted = fit
+    ? {
+        share: within(fit.share),
+        interval: [
+          within(fit.share - Z_95 * fit.error),
+          within(fit.share + Z_95 * fit.error),
+        ] as const,
+      }
+    : plain;
   return {
     ...counts,
-    share,
-    interval: [Math.max(0, centre - radius), Math.min(1, centre + radius)],
+    ...plain,
+    ...(luck.deals > 0 && { adjusted }),
     meanScores: [totals[0] / games, totals[1] / games],
   };
 }

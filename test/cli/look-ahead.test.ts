@@ -55,7 +55,9 @@ it('a deep review gives each turn its position, its method and the chance that i
   // It scores 9 with a rack that could all have been played.
   expect(deep.turns[2]).toMatchObject({ method: 'simulation', grade: 'blunder' });
   expect(deep.turns[2].winLoss).toBeGreaterThan(0.1);
-  expect(review('--deep').stdout).toMatch(/lost an estimated \d+\.\d% chance to win on turn 3:/);
+  expect(review('--deep').stdout).toMatch(
+    /lost an estimated \d+\.\d% chance to win on turn 3 \(\d+% to \d+%\):/,
+  );
 });
 
 it.skipIf(!REFERENCE)('a review solves the endgame of a real game', () => {

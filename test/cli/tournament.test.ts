@@ -53,9 +53,15 @@ it('plays a phony, a failed challenge and overtime, and resumes, reviews and exp
     phonies: ['TAC'],
   });
   expect(saved.turns.slice(0, 3)).toMatchObject([
-    { withdrawn: true, reason: expect.stringContaining('the play was withdrawn') },
+    {
+      withdrawn: true,
+      reason: expect.stringContaining('TAC is not in the list, and the play was challenged off'),
+    },
     { score: 66 },
-    { grade: null },
+    {
+      challenge: 'wrong',
+      reason: expect.stringContaining('RETAINS is good, and the challenge cost the turn'),
+    },
   ]);
   expect(exported).toMatchObject({ warnings: [], turns: saved.turns.slice(0, 3), outcome: null });
   expect(gridwise(['review', 't.json', ...LIST]).stdout).toMatch(/withdrawn +-10 +0\n +# hopeful/);

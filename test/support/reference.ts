@@ -44,5 +44,11 @@ export const twoInBag = () =>
 export const simulatedPositions = () =>
   readLines<{ cgp: string; win: Record<string, number> }>('simulated.jsonl');
 
+type MeanTurns = Record<'reply' | 'next', { score: number; bingo: number }>;
+
+/** From 3,000 rollouts a move by MAGPIE. */
+export const simulatedReplies = () =>
+  readLines<{ cgp: string; moves: Record<string, MeanTurns> }>('replies.jsonl');
+
 /** The folder with `enable.txt` and `gcg/`, which are not ours to include. */
 export const REFERENCE = process.env.GRIDWISE_REFERENCE;

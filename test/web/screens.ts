@@ -98,7 +98,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   async review(page) {
     await openRecord(page);
     await page.getByRole('button', { name: /H7 CRANES/ }).click();
-    await expect(status(page)).toContainText('keep to common words, better was');
+    await expect(status(page)).toContainText('Among common words, better was');
     await stopThinking(page);
   },
   async lesson(page) {

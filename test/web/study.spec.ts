@@ -40,7 +40,7 @@ test('opens a pasted or dropped record, as text, and names the line of a fault',
     'Zoë plays 8D CRANET for 22. Second Player challenges: the play is withdrawn (-22). blunder by common words',
   );
   await expect(status(page)).toContainText(
-    /challenged off, so it counts as a pass. Among common words, better was \w+ \w+: a missed full-rack.*Not in this word list: CRANET.*It was a <img src=x>/s,
+    /Among common words, better was \w+ \w+\. The play was challenged off\. \w+ at \w+ was there for \d+.*Not in this word list: CRANET.*It was a <img src=x>/s,
   );
   await expect(scoreSheet(page)).toContainText(
     /withdrawn −22 = 0.*stood a challenge \+5 = 71.*exchange IUUV/s,
@@ -169,7 +169,7 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
   await openRecord(page);
   await button(page, 'Analyse the game').click();
   await expect(page.getByRole('progressbar', { name: /Analysed/ })).toBeVisible();
-  const chart = page.getByRole('img', { name: /chance to win for Zoë.*mistakes: 1, 3/ });
+  const chart = page.getByRole('img', { name: /chance to win for Zoë.*mistakes: 1, 3, 4\./ });
   await expect(chart).toBeVisible({ timeout: 90_000 });
   await expect(button(page, 'Analyse the game')).toBeVisible();
   await page.reload();
@@ -217,6 +217,9 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
   await page.keyboard.type('c');
   await button(page, 'Show the answer').press('Enter');
   await expect(status(page)).toContainText(/Turn 3.*common words, better was/);
+  await button(page, 'Next mistake').press('Enter');
+  await button(page, 'Show the answer').press('Enter');
+  await expect(status(page)).toContainText(/Turn 4.*Exchanging IUUV keeps IOW/);
   await expect(button(page, 'Leave the lesson')).toBeHidden();
   await button(page, 'Finish').press('Enter');
   await expect(chart).toBeVisible();

@@ -9,7 +9,7 @@ import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 
 type Options = WordOptions &
-  Pick<ArenaOptions, 'games' | 'paired' | 'opening' | 'effort' | 'seed' | 'threads'> & {
+  Pick<ArenaOptions, 'games' | 'paired' | 'opening' | 'effort' | 'luck' | 'seed' | 'threads'> & {
     readonly size?: PawnSize;
     readonly json?: boolean;
   };
@@ -43,11 +43,12 @@ export async function run(
   // The arena refuses what is no level.
   const names = [level, opponent].map((name) => (isPath(name) ? name : name.toLowerCase()));
   const [first, second] = names.map((name) => (isPath(name) ? { module: name } : (name as Level)));
-  const { games, paired, effort, seed, threads, opening } = options;
+  const { games, paired, effort, luck, seed, threads, opening } = options;
   const terms = {
     games,
     paired,
     effort,
+    luck,
     seed,
     threads,
     opening,
@@ -69,12 +70,16 @@ export async function run(
 }
 
 function report(game: string, names: readonly string[], result: ArenaResult): void {
-  const { games, wins, losses, draws, share, interval, meanScores } = result;
+  const { games, wins, losses, draws, share, interval, adjusted, meanScores } = result;
   print(
     `${names.join(' against ')}, ${counted(games, 'game')} of ${game}${result.stopped ? ', and then stopped' : ''}:`,
     `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}, ${counted(draws, 'draw')}`,
     `${names[0]} took ${percent(share)} of the points (95% interval: ${interval.map(percent).join(' to ')})`,
   );
+  if (adjusted)
+    print(
+      `Less the luck of the draws: ${percent(adjusted.share)} (${adjusted.interval.map(percent).join(' to ')})`,
+    );
   if (game === 'words')
     print(
       `Mean scores: ${names.map((name, index) => `${name} ${meanScores[index].toFixed(1)}`).join(', ')}`,

@@ -1,6 +1,6 @@
 import { GridwiseError } from '../../index.js';
 import { counted, printable } from '../../input/text.js';
-import { installedLists, installWordList } from '../../node/index.js';
+import { defaultList, installedLists, installWordList, setDefaultList } from '../../node/index.js';
 import { writeWhole } from '../../node/io/write.js';
 import { describeList, writeKwg } from '../../words.js';
 import { noteSkippedList, print, printJson, printLines, table } from '../output.js';
@@ -20,6 +20,7 @@ interface Options {
   readonly out?: string;
   readonly install?: string | true;
   readonly installed?: boolean;
+  readonly default?: boolean;
   readonly force?: boolean;
   readonly json?: boolean;
 }
@@ -30,9 +31,10 @@ function showInstalled(json?: boolean): void {
     size,
     rules: ruleset.name,
     path,
+    isDefault: defaultList(ruleset)?.name === name,
   }));
-  const rows = lists.map(({ name, size, rules, path }) =>
-    [name, counted(size, 'word'), rules, path].map(printable),
+  const rows = lists.map(({ name, size, rules, path, isDefault }) =>
+    [isDefault ? `${name} (default)` : name, counted(size, 'word'), rules, path].map(printable),
   );
   if (json) lists.forEach((list) => printJson(list));
   else printLines(rows.length > 0 ? table(rows, 'lrll') : ['No list is installed.']);
@@ -70,6 +72,7 @@ export async function run(path: string | undefined, options: Options): Promise<v
           ruleset,
           overwrite: force,
         }).name;
+  if (options.default) setDefaultList(installed ?? path, ruleset);
 
   if (options.json) {
     const { name, size, fingerprint } = lexicon;
@@ -85,6 +88,12 @@ export async function run(path: string | undefined, options: Options): Promise<v
   if (out !== undefined) print(`Wrote ${describeList({ name: out, size: lexicon.size })}.`);
   if (installed)
     print(`Installed it. --lexicon ${installed} finds it, and so does a record that names it.`);
+  if (options.default)
+    print(
+      (installed ?? path) === undefined
+        ? 'You have no default list now.'
+        : 'It is your list now: it serves each record in its language that names none.',
+    );
   if (lexicon !== loaded && out === undefined && !installed)
     print('The changes are not stored; add --out FILE or --install NAME for that.');
 }

@@ -1,8 +1,5 @@
 import { GridwiseError, isSavedGame, parseSavedGame } from '../../index.js';
-import { LARGEST_RECORD } from '../../input/limits.js';
 import { printable } from '../../input/text.js';
-import { loadVocabulary, parallelReview } from '../../node/index.js';
-import { parseFile } from '../../node/io/files.js';
 import { writeWhole } from '../../node/io/write.js';
 import { exportNotes, readRecord, recordOf, writeGcg } from '../../words.js';
 import { batchItem } from '../batch.js';
@@ -12,6 +9,7 @@ import { prepareOutput } from '../output-file.js';
 import { showProgress } from '../progress.js';
 import type { ReviewOutput } from '../review-report.js';
 import { reviewSmall } from '../small/review.js';
+import { sourcesIn } from '../sources.js';
 import { reviewJson } from '../words/review-json.js';
 import {
   overallLines,
@@ -19,33 +17,29 @@ import {
   type GradedGame,
   type ReviewedFile,
 } from '../words/review-text.js';
-import { WordFiles, type WordOptions } from '../words/setup.js';
-
-/** A game in a language with no list is still worth replaying. */
-function noList(error: unknown): null {
-  if (!(error instanceof GridwiseError) || error.code !== 'no-lexicon') throw error;
-  note(error.message);
-  return null;
-}
+import { Reviewer, type ReviewerOptions } from '../words/Reviewer.js';
 
 export async function run(
   paths: readonly string[],
-  options: WordOptions & {
+  options: ReviewerOptions & {
     readonly json?: boolean;
-    readonly deep?: boolean;
-    readonly time?: number;
-    readonly threads?: number;
     readonly gcg?: string;
     readonly force?: boolean;
   },
 ): Promise<void> {
   const { gcg, deep, time } = options;
-  if (gcg !== undefined && paths.length > 1)
+  const sources = await sourcesIn(paths);
+  if (gcg !== undefined && sources.length > 1)
     throw new GridwiseError('bad-option', '--gcg takes one game');
   if (gcg !== undefined) prepareOutput(gcg, options.force);
-  const files = new WordFiles(options);
+  // A usual review of one game is over before more threads would be of use.
+  const isLong = deep ?? (time !== undefined || sources.length > 1);
+  const reviewer = new Reviewer({
+    ...options,
+    threads: options.threads ?? (isLong ? undefined : 1),
+  });
+  const { files } = reviewer;
   const ruleset = await files.chosenRuleset();
-  const vocabulary = loadVocabulary();
   const wordGames: GradedGame[] = [];
 
   async function reviewFile(file: string, bytes: Uint8Array): Promise<ReviewOutput> {
@@ -58,26 +52,17 @@ export async function run(
       writeWhole(gcg, writeGcg(exported));
       exportNotes(exported).forEach(note);
     }
-    const lexicon = record.variant
-      ? null
-      : await files.lexicon(record.ruleset, record.wordList).catch(noList);
-    const leaves = await files.leaves();
+    const lexicon = await reviewer.lexiconFor(record);
     const { result: review, stopped } = await untilInterrupted((signal) =>
-      parallelReview(record, {
+      reviewer.review(record, {
         lexicon,
-        leaves,
         signal,
-        vocabulary,
-        deep,
-        seconds: time,
-        // A usual review is over before more threads would be of use.
-        threads: options.threads ?? (deep || time !== undefined ? undefined : 1),
         onProgress: ({ judged, turns }) =>
           showProgress(`Reviewing ${printable(file)}: ${judged} of ${turns} turns`),
       }),
     );
     const reviewed: ReviewedFile = { record, review, lexicon, hasOwnLexicon: files.hasOwnLexicon };
-    wordGames.push({ file, players: record.players, turns: review.turns });
+    if (!options.json) wordGames.push({ file, players: record.players, turns: review.turns });
     const [report, lines] = [reviewJson(reviewed), reviewLines(reviewed)];
     if (!stopped) return { report, lines };
     return {
@@ -87,12 +72,10 @@ export async function run(
   }
 
   let stopped: boolean | undefined;
-  for (const file of paths) {
+  for (const { file, parse } of sources) {
     const reviewOne = async (): Promise<void> => {
       showProgress(`Reviewing ${printable(file)}`);
-      const { report, lines } = await parseFile(file, LARGEST_RECORD, 'a game record', (bytes) =>
-        reviewFile(file, bytes),
-      );
+      const { report, lines } = await parse((bytes) => reviewFile(file, bytes));
       if (options.json) printJson({ file, ...report });
       else printLines([colors.bold(printable(file)), ...lines, '']);
       stopped = report.stopped;
@@ -100,6 +83,7 @@ export async function run(
     await batchItem(options.json, reviewOne, { file });
     if (stopped) break;
   }
-  if (!options.json && wordGames.length > 1) print(...overallLines(wordGames));
+  await reviewer.close();
+  if (wordGames.length > 1) print(...overallLines(wordGames));
   if (stopped) await exitInterrupted();
 }

@@ -1,9 +1,9 @@
 import { LARGEST_GRID_FILE } from '../../input/limits.js';
 import { counted } from '../../input/text.js';
+import { drawGrid } from '../../internal.js';
 import { parseFile } from '../../node/io/files.js';
 import { formatTiles, parseGrid, scanGrid } from '../../words.js';
-import { drawGrid } from '../draw-grid.js';
-import { note, print, printJson, printLines, table } from '../output.js';
+import { note, print, printJson, printLines, table, TERMINAL } from '../output.js';
 import { wrapList } from '../wrap.js';
 
 const MOST_NAMED = 10;
@@ -24,7 +24,10 @@ export async function run(path: string, options: { readonly json?: boolean }): P
   }
 
   printLines(
-    drawGrid(cells.map((row) => row.map((cell) => formatTiles([cell.toLowerCase() || '.'])))),
+    drawGrid(
+      cells.map((row) => row.map((cell) => formatTiles([cell.toLowerCase() || '.']))),
+      TERMINAL,
+    ),
   );
   print('', `${counted(lettersPlaced, 'letter')} placed, ${counted(words.length, 'word')}.`);
   if (words.length === 0) return;

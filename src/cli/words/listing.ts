@@ -1,9 +1,12 @@
 // The three ways in which `solve words` ranks the moves of a position.
-import { parallelEngine } from '../../node/index.js';
+import { loadVocabulary, parallelEngine } from '../../node/index.js';
 import {
+  bagSize,
   formatTiles,
   wordEngine,
+  type Knowledge,
   type LeaveValues,
+  type WordEngineOptions,
   type WordGame,
   type WordMove,
   type WordPosition,
@@ -19,6 +22,7 @@ export interface ListingOptions {
   readonly threads?: number;
   readonly seed?: number;
   readonly infer?: boolean;
+  readonly vocabulary?: Knowledge;
 }
 
 export interface Listing {
@@ -32,35 +36,38 @@ export interface Listing {
 
 export type Lister = (position: WordPosition, top: number) => Listing | Promise<Listing>;
 
+const OUTLOOK_KEYS = [
+  'method',
+  'exact',
+  'win',
+  'spread',
+  'exactSpread',
+  'samples',
+  'margin',
+  'line',
+  'draws',
+  'reply',
+  'next',
+] as const;
+
 function ratingJson(rating: WordRating): object {
-  const {
-    text,
-    score,
-    leave,
-    equity,
-    method,
-    exact,
-    win,
-    spread,
-    exactSpread,
-    samples,
-    margin,
-    line,
-    draws,
-  } = rating;
-  const outlook = { method, exact, win, spread, exactSpread, samples, margin, line, draws };
-  return {
-    move: text,
-    score,
-    leave: formatTiles(leave),
-    equity,
-    ...(method !== 'equity' && outlook),
-  };
+  const { text, score, leave, equity, method } = rating;
+  const outlook = method === 'equity' ? [] : OUTLOOK_KEYS.map((key) => [key, rating[key]] as const);
+  return { move: text, score, leave: formatTiles(leave), equity, ...Object.fromEntries(outlook) };
 }
 
-function byScore(game: WordGame): Lister {
+type Settings = Pick<WordEngineOptions, 'leaves' | 'vocabulary' | 'knows'>;
+
+/** Enough for a listed move's replies to be good to a point or two, where samples are quick and the moves few. */
+const LISTED = { samples: 1200, mostMoves: 12, nodes: 600_000 };
+
+function byScore(game: WordGame, settings: Settings): Lister {
+  const engine = settings.knows && wordEngine(game, settings);
   return (position, top) => {
-    const { count, plays } = game.plays(position, top);
+    const { count, plays: all } = game.plays(position, engine ? Infinity : top);
+    const known =
+      engine && new Set(engine.rank(game.view(position, position.turn)).map(({ text }) => text));
+    const plays = known ? all.filter(({ text }) => known.has(text)).slice(0, top) : all;
     return {
       count,
       best: plays.at(0)?.move,
@@ -73,8 +80,8 @@ function byScore(game: WordGame): Lister {
   };
 }
 
-function byEquity(game: WordGame, leaves: LeaveValues | undefined): Lister {
-  const engine = wordEngine(game, { leaves });
+function byEquity(game: WordGame, settings: Settings): Lister {
+  const engine = wordEngine(game, settings);
   return (position, top) => {
     const ratings = engine.best(game.view(position, position.turn), top);
     return {
@@ -86,13 +93,18 @@ function byEquity(game: WordGame, leaves: LeaveValues | undefined): Lister {
   };
 }
 
-function byWin(game: WordGame, leaves: LeaveValues | undefined, options: ListingOptions): Lister {
+function byWin(game: WordGame, settings: Settings, options: ListingOptions): Lister {
   const { time: seconds, memory: megabytes, threads, seed, infer } = options;
-  const engine = parallelEngine(game, { leaves, threads });
+  const engine = parallelEngine(game, { ...settings, threads });
   return async (position, top) => {
+    const isEarly = bagSize(position) >= 2 * game.ruleset.rackSize && top <= LISTED.mostMoves;
+    const sampling = isEarly && {
+      samples: LISTED.samples,
+      ...(seconds === undefined && { nodes: LISTED.nodes }),
+    };
     // It is given the position and not a view, so that the tiles named for the other rack are known.
     const followed = await follow((signal) =>
-      engine.analyze(position, { top, seconds, megabytes, seed, infer, signal }),
+      engine.analyze(position, { top, seconds, megabytes, seed, infer, signal, ...sampling }),
     );
     const {
       result: { method, exact, ratings },
@@ -117,6 +129,8 @@ export function listerFor(
   leaves: LeaveValues | undefined,
   options: ListingOptions,
 ): Lister {
-  if (options.by === 'win') return byWin(game, leaves, options);
-  return options.by === 'equity' ? byEquity(game, leaves) : byScore(game);
+  const { by, vocabulary: knows = 'all' } = options;
+  const settings = { leaves, ...(knows !== 'all' && { knows, vocabulary: loadVocabulary() }) };
+  if (by === 'win') return byWin(game, settings, options);
+  return (by === 'equity' ? byEquity : byScore)(game, settings);
 }

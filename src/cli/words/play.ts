@@ -9,6 +9,7 @@ import {
   wordEngine,
   words,
   type ChallengeRule,
+  type Knowledge,
   type WordMove,
   type WordPosition,
 } from '../../words.js';
@@ -25,6 +26,7 @@ export async function prepareWords(
     readonly resume?: string;
     readonly challenge?: string;
     readonly allowOffensive?: boolean;
+    readonly vocabulary?: Knowledge;
   },
 ): Promise<Presenter<WordPosition, WordMove>> {
   const files = new WordFiles(options);
@@ -57,6 +59,7 @@ export async function prepareWords(
       leaves: await files.leaves(),
       vocabulary: loadVocabulary(),
       allowOffensive: options.allowOffensive,
+      knows: options.vocabulary,
     }),
   );
 }

@@ -1,5 +1,5 @@
 import { counted, printable } from '../../input/text.js';
-import { describeLoss, tellWordEnding } from '../../internal.js';
+import { describeLoss, tellWordEnding, wholePercent } from '../../internal.js';
 import {
   describeList,
   formatTiles,
@@ -12,8 +12,8 @@ import {
   type WordRecord,
 } from '../../words.js';
 import { colors, table } from '../output.js';
-import { describeGrade, noteLines } from '../review-report.js';
-import { wrapList } from '../wrap.js';
+import { describeGrade, noteLines, reasonLines } from '../review-report.js';
+import { wrapList, wrapText } from '../wrap.js';
 import { drawBoard, signed } from './draw.js';
 
 export interface ReviewedFile {
@@ -34,15 +34,33 @@ function summaryLines(
   name: string,
   summary: PlayerSummary<ReviewedWordTurn & { readonly file?: string }>,
 ): string[] {
-  const { graded, meanLoss, fullRacksFound, fullRacksMissed, costliest } = summary;
+  const { graded, meanLoss, fullRacksFound, fullRacksMissed, bestFind, winLost, luck } = summary;
   if (meanLoss === null) return [`${printable(name)}: no turn could be graded`];
+  const find =
+    bestFind &&
+    `${bestFind.move} for ${bestFind.score}, on turn ${bestFind.number}${bestFind.file ? ` of ${printable(bestFind.file)}` : ''}`;
   return [
     `${printable(name)}: mean loss ${meanLoss.toFixed(1)} over ${counted(graded, 'turn')}; full-rack plays: ${fullRacksFound} found, ${fullRacksMissed} missed`,
-    ...costliest.map(
-      (turn) =>
-        `  lost ${describeLoss(turn)} on turn ${turn.number}${turn.file ? ` of ${printable(turn.file)}` : ''}: ${turn.move}, where ${turn.best ?? ''} was best`,
-    ),
+    `  luck and skill: the draws were worth ${signed(Math.round(luck.points))} points, or ${signed(Number(luck.win.toFixed(2)))} of a win; the moves gave up ${winLost.toFixed(2)}`,
+    ...(find ? [`  best find: ${find}`] : []),
   ];
+}
+
+function momentLines({ record, review }: ReviewedFile): string[] {
+  const lines = review.moments.flatMap((number) => {
+    const turn = review.turns[number - 1];
+    const { seat, move, best, chances, reason } = turn;
+    const swing =
+      chances && wholePercent(chances.best) !== wholePercent(chances.played)
+        ? ` (${wholePercent(chances.best)} to ${wholePercent(chances.played)})`
+        : '';
+    const better = best === move ? '' : `, where ${best ?? ''} was best`;
+    return [
+      `  ${printable(record.players[seat])} lost ${describeLoss(turn)} on turn ${number}${swing}: ${move}${better}`,
+      ...wrapText(reason, 4),
+    ];
+  });
+  return lines.length > 0 ? [colors.bold('Moments'), ...lines] : [];
 }
 
 /** Any other grade has a reason, which says how sure it is. */
@@ -53,9 +71,10 @@ function doubtAbout({ grade, method, exact }: ReviewedWordTurn): string {
 /** The score sheet, with a grade for each turn and the notes in their places. */
 function sheetLines({ record, review }: ReviewedFile): string[] {
   const sheet = scoreSheet(record.match);
-  const turns = [...review.turns];
-  const rows = sheet.map(({ seat, text, score, total, move }) => {
-    const turn = move && turns.shift();
+  const left = [...review.turns];
+  const turns = sheet.map(({ move }) => move && left.shift());
+  const rows = sheet.map(({ seat, text, score, total }, index) => {
+    const turn = turns[index];
     return [
       turn ? `${turn.number}.` : '',
       printable(record.players[seat]),
@@ -66,23 +85,27 @@ function sheetLines({ record, review }: ReviewedFile): string[] {
       turn ? describeGrade(turn) + doubtAbout(turn) : '',
     ];
   });
-  return table(rows, 'rlllrrl').flatMap((row, index) => [row, ...noteLines(sheet[index].note)]);
+  return table(rows, 'rlllrrl').flatMap((row, index) => [
+    row,
+    ...(turns[index] ? reasonLines(turns[index]) : []),
+    ...noteLines(sheet[index].note),
+  ]);
 }
 
 function describeJudge({ record: { ruleset, variant }, review, lexicon }: ReviewedFile): string[] {
   if (variant) return [`Not graded: this is a game of ${printable(variant)}.`];
   if (!lexicon)
     return [`Not graded: the ${printable(ruleset.name)} rules need --lexicon for that.`];
-  const { lexiconMismatch, isTheirList, byCommonWords } = review;
+  const { lexiconMismatch, isTheirList, byCommonWords, knows } = review;
   const theirs = printable(lexiconMismatch ?? '');
   const doubt = theirs
     ? `The game was played with ${theirs}; to judge by that: gridwise lexicon FILE --install ${theirs}`
-    : 'The record does not say which words its players had; --lexicon gives them.';
+    : 'The record does not say which words its players had; --lexicon gives them, or once and for all: gridwise lexicon NAME --default';
   const caution = byCommonWords
     ? 'Only words that any list has are held against them, and nothing is proven.'
     : 'A better play may not have been open to them, and nothing is proven.';
   return [
-    `Judged by ${describeList(lexicon)}.`,
+    `Judged by ${describeList(lexicon)}${knows === 'everyday' || knows === 'club' ? `, against its ${knows} words` : ''}.`,
     ...(isTheirList ? [] : [colors.yellow(doubt), caution]),
   ];
 }
@@ -109,6 +132,7 @@ export function reviewLines(reviewed: ReviewedFile): string[] {
     ...warnings.map(
       ({ line, message }) => `${colors.yellow('Warning')}, line ${line}: ${printable(message)}`,
     ),
+    ...momentLines(reviewed),
     ...(lexicon
       ? review.summaries.flatMap((summary, seat) => summaryLines(names[seat], summary))
       : []),

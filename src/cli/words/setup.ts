@@ -1,7 +1,13 @@
 import { GridwiseError } from '../../index.js';
 import { LARGEST_WORD_LIST } from '../../input/limits.js';
 import { printable, quote } from '../../input/text.js';
-import { installedList, loadRuleset, loadWordList, rulesetOfList } from '../../node/index.js';
+import {
+  defaultList,
+  installedList,
+  loadRuleset,
+  loadWordList,
+  rulesetOfList,
+} from '../../node/index.js';
 import { parseFile } from '../../node/io/files.js';
 import {
   isCgp,
@@ -13,6 +19,7 @@ import {
   type PositionFile,
   type ReadPositionOptions,
   type Ruleset,
+  type WordRecord,
 } from '../../words.js';
 import { note } from '../output.js';
 
@@ -82,6 +89,21 @@ export class WordFiles {
     const lexicon = this.#lexicons.get(key) ?? this.#loadLexicon(ruleset, named);
     this.#lexicons.set(key, lexicon);
     return lexicon;
+  }
+
+  /** The player's own list serves a record that names none. */
+  lexiconOfRecord({
+    ruleset,
+    wordList,
+  }: Pick<WordRecord, 'ruleset' | 'wordList'>): Promise<Lexicon> {
+    return this.lexicon(ruleset, wordList ?? defaultList(ruleset)?.name);
+  }
+
+  /** Fails early on what would otherwise fail for every item of a batch. */
+  async preload(): Promise<void> {
+    const ruleset = await this.chosenRuleset();
+    if (ruleset && this.hasOwnLexicon) await this.lexicon(ruleset);
+    await this.leaves();
   }
 
   async leaves(): Promise<LeaveValues | undefined> {

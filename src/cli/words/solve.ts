@@ -6,6 +6,7 @@ import { LARGEST_GRID_FILE, LARGEST_RECORD } from '../../input/limits.js';
 import { linesOf } from '../../input/lines.js';
 import { counted, printable, quote } from '../../input/text.js';
 import { describeHoldings, readTypedRack } from '../../internal.js';
+import { defaultList } from '../../node/index.js';
 import { parseFile } from '../../node/io/files.js';
 import {
   describeList,
@@ -109,7 +110,12 @@ class Solver {
       rack === undefined ? undefined : readTypedRack(ruleset, rack),
     );
     const notes = warnings.map(({ line, message }) => `line ${line}: ${printable(message)}`);
-    await this.#solve({ ruleset, position, wordList, notes });
+    await this.#solve({
+      ruleset,
+      position,
+      wordList: wordList ?? defaultList(ruleset)?.name,
+      notes,
+    });
   }
 
   async #gameFor(ruleset: Ruleset, named?: string): Promise<Tools> {

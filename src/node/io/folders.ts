@@ -7,7 +7,8 @@ const folders = envPaths('gridwise', { suffix: '' });
 export const SAVES_FOLDER = join(folders.data, 'games');
 export const SERVER_FOLDER = join(folders.data, 'server');
 export const LISTS_FOLDER = join(folders.data, 'lists');
-export const LEXICON_CACHE_FOLDER = join(folders.cache, 'lexicons');
+export const DEFAULT_LISTS_FILE = join(folders.data, 'default-lists.json');
+export const CACHE_FOLDER = folders.cache;
 export const LOCKS_FOLDER = join(folders.cache, 'locks');
 
 /** With its parents. Windows refuses to make a drive's root, though it is there. */

@@ -1,4 +1,4 @@
-import { describeFacts, type LineTurn } from 'gridwise/internal';
+import type { LineTurn } from 'gridwise/internal';
 import type { VNode } from 'preact';
 import { Grade } from '../../ui/Grade.js';
 import { MoveText } from '../MoveText.js';
@@ -24,18 +24,14 @@ export function Verdict({ grades, turn }: Props): VNode {
 export function Advice({ grades, turn }: Props): VNode | null {
   const graded = grades.of(turn);
   if (!graded) return null;
-  const { best, method, withdrawn } = graded;
-  if (best === null) return <>No grade: {graded.reason}.</>;
+  const { best, move, reason } = graded;
+  if (best === null) return <>No grade: {reason}.</>;
   const isLimited = grades.isByCommonWords(turn);
-  // The withdrawal is what happened to this play, and no merit of the better one.
-  const reason = describeFacts(graded.why.filter(({ code }) => code !== 'withdrawn'));
-  const limit = method === 'equity' ? 'Among common words' : 'If both sides keep to common words';
-  const lost = withdrawn ? 'The play was challenged off, so it counts as a pass. ' : '';
-  if (!reason) return <>{lost + (isLimited ? `${limit}, no move is better.` : '')}</>;
+  if (best === move)
+    return <>{reason || (isLimited && 'Among common words, no move is better.')}</>;
   return (
     <>
-      {lost}
-      {isLimited ? `${limit}, better` : 'Better'} was <MoveText text={best} />: {reason}.
+      {isLimited ? 'Among common words, better' : 'Better'} was <MoveText text={best} />. {reason}
     </>
   );
 }

@@ -36,7 +36,7 @@ export interface Grades {
 }
 
 /** Grades are only a cache, so those of an earlier version are found again. A later version's are left alone. */
-const VERSION = 2;
+const VERSION = 3;
 
 async function readStored(id: string): Promise<StoredReview> {
   const stored = await get<StoredReview>(reviewKey(id)).catch(() => undefined);

@@ -1,12 +1,5 @@
-// Why one move is better than another, as data. `wording.ts` turns it into a phrase.
-import type { EndgameRating, WordRating } from '../engine/rating.js';
-import { leadOf, rounded } from '../engine/study.js';
-import type { Workbench } from '../engine/Workbench.js';
-import { tilesSpent } from '../rules/moves.js';
-import { isEmpty, takeFrom, type WordPosition } from '../rules/position.js';
-import { faceValue, hasLastRound, type Ruleset } from '../rules/ruleset.js';
-import { UNITS_PER_POINT } from '../plays/layout.js';
-import { isTooClose, type Pair } from './grades.js';
+// Why one move is better than another, as data. `wording.ts` turns it into sentences.
+import type { MeanTurn } from '../engine/rating.js';
 
 /** Why a turn has no grade. */
 export type Lack =
@@ -18,130 +11,134 @@ export type Lack =
   | 'other-variant'
   | 'not-reviewed';
 
-/** One thing that a reason tells. Where it has `points`, they are what the better move gains. */
+/** What sort of mistake a move was. */
+export type MistakeKind =
+  | 'bingo'
+  | 'score'
+  | 'leave'
+  | 'defence'
+  | 'setup'
+  | 'exchange'
+  | 'endgame'
+  | 'phony'
+  | 'challenge';
+
+/** What the better move gains, in points by cause. They add up to the equity lost, or after looking ahead to the spread. */
+export interface Parts {
+  readonly score: number;
+  readonly leave?: number;
+  readonly reply?: number;
+  readonly next?: number;
+  readonly challenge?: number;
+  readonly other: number;
+}
+
+/** A move as a sentence needs it. */
+export interface Named {
+  readonly kind: 'play' | 'exchange' | 'pass';
+  /** In notation. */
+  readonly text: string;
+  /** A play's main word in upper case, or the tiles of an exchange. */
+  readonly word: string;
+  readonly score: number;
+}
+
+/** A premium square, which multiplies a letter or a word. */
+export interface Premium {
+  readonly square: string;
+  readonly letter: number;
+  readonly word: number;
+}
+
+/** Something of the better move, and the same of the one that was played. */
+export interface Both<Value> {
+  readonly best: Value;
+  readonly played: Value;
+}
+
+/** What is wrong with a leave. */
+export type Flaw =
+  | { readonly flaw: 'tile' | 'copies'; readonly tiles: readonly string[] }
+  | { readonly flaw: 'vowels' | 'consonants' | 'none' };
+
+/** What the better move gains by it, and the two moves. */
+interface Cause extends Both<Named> {
+  readonly points: number;
+}
+
+/** One thing that a reason tells. */
 export type Fact =
-  | { readonly code: Lack }
-  /** The play was challenged off; the better move is a full-rack play; a search did not finish. */
-  | { readonly code: 'withdrawn' | 'full-rack' | 'unproven' }
-  /** `score`, `leave` and `opening` add up to the equity lost. `spread` is by the end of the game. */
-  | { readonly code: 'score' | 'opening' | 'spread'; readonly points: number }
+  | { readonly code: Lack | 'unproven' }
+  /** The play formed these words outside the list, if that is known. If it `stood`, nobody challenged it off. */
   | {
-      readonly code: 'leave';
+      readonly code: 'phony';
+      readonly words: readonly string[];
+      readonly stood: boolean;
+      readonly score: number;
+    }
+  /** The player let a phony stand, or challenged a good play, and so lost `points` or the turn. */
+  | {
+      readonly code: 'missed-challenge' | 'wrong-challenge';
+      readonly words: readonly string[];
       readonly points: number;
-      readonly best: readonly string[];
-      readonly played: readonly string[];
+      readonly lostTurn: boolean;
     }
-  /** One of the two moves ends the game at once. */
-  | { readonly code: 'ends-game'; readonly move: 'best' | 'played' }
-  | {
-      readonly code: 'chance';
-      readonly best: number;
-      readonly played: number;
-      readonly isTooClose: boolean;
-    }
-  /** How many of the ways to fill the bag win, a tie as half. */
-  | { readonly code: 'draws'; readonly best: number; readonly played: number; readonly of: number }
-  /** The final leads. */
-  | { readonly code: 'result'; readonly best: number; readonly played: number }
-  | { readonly code: 'goes-out'; readonly turns: number }
-  /** The opponent is left with these costly tiles. */
-  | { readonly code: 'catches' | 'blocks'; readonly tiles: readonly string[] };
-
-/** A tile is worth naming if it is worth this many times the mean. */
-const HEAVY_TILE = 2;
-
-export function equityFacts(
-  { ranker }: Workbench,
-  view: WordPosition,
-  { played, best }: Pair,
-): Fact[] {
-  const costOf = ({ move }: WordRating): number =>
-    move.kind === 'play' && isEmpty(view.board)
-      ? ranker.equity.openingCost(view, move) / UNITS_PER_POINT
-      : 0;
-  const score = best.score - played.score;
-  const opening = rounded(costOf(played) - costOf(best), 2);
-  const leave = rounded(best.equity - played.equity - score - opening, 2);
-  const all = [
-    { code: 'score', points: score },
-    { code: 'leave', points: leave, best: best.leave, played: played.leave },
-    { code: 'opening', points: opening },
-  ] satisfies Fact[];
-  const parts = all.filter(({ points }) => points !== 0);
-  const isAgainstScore = ({ points }: { points: number }): number => Number(points * score < 0);
-  return [
-    ...endingFacts({ played, best }),
-    ...(best.isFullRack && !played.isFullRack ? [{ code: 'full-rack' } as const] : []),
-    ...parts.sort((a, b) => isAgainstScore(a) - isAgainstScore(b)),
-  ];
-}
-
-export function endingFacts({ played, best }: Pair): Fact[] {
-  if (best.method === 'ending') return [{ code: 'ends-game', move: 'best' }];
-  return played.method === 'ending' ? [{ code: 'ends-game', move: 'played' }] : [];
-}
-
-/** How a line ends: the mover's turns if they go out, and the tiles left to the other. */
-function endOf(
-  ruleset: Ruleset,
-  view: WordPosition,
-  { leave, lineMoves }: EndgameRating,
-): { outIn: number; stuck: readonly string[] } | undefined {
-  if (!lineMoves || hasLastRound(ruleset)) return undefined;
-  const spentBy = (side: number): string[] =>
-    lineMoves.flatMap((move, ply) => (ply % 2 === side ? tilesSpent(ruleset, move) : []));
-  const isOut = spentBy(1).length === leave.length;
-  const stuck = takeFrom([...view.racks[1 - view.turn], ...view.pool], spentBy(0)).kept;
-  return { outIn: isOut ? 1 + lineMoves.length / 2 : Infinity, stuck };
-}
-
-function endgameFacts(
-  ruleset: Ruleset,
-  view: WordPosition,
-  played: EndgameRating,
-  best: EndgameRating,
-): Fact[] {
-  const [mine, better] = [played, best].map((rating) => endOf(ruleset, view, rating));
-  const tiles = view.board.flat().filter(Boolean);
-  const heavy = (HEAVY_TILE * faceValue(ruleset, tiles)) / (tiles.length || 1);
-  const facts: Fact[] = [];
-  if (mine && better) {
-    const left = takeFrom(better.stuck, mine.stuck).kept.filter(
-      (tile) => faceValue(ruleset, [tile]) >= heavy,
-    );
-    if (better.outIn < mine.outIn) facts.push({ code: 'goes-out', turns: better.outIn });
-    if (left.length > 0)
-      facts.push({ code: better.outIn === 1 ? 'catches' : 'blocks', tiles: left });
-  }
-  return [...facts, resultFact(view, { played, best })];
-}
-
-function resultFact(view: WordPosition, { played, best }: Pair): Fact {
-  const [worse, better] = [played, best].map(({ spread = 0 }) => Math.round(spread));
-  if (view.scoresUnknown) return { code: 'spread', points: better - worse };
-  return { code: 'result', best: leadOf(view) + better, played: leadOf(view) + worse };
-}
-
-/** For two moves that were looked ahead on. */
-export function factsAhead(bench: Workbench, view: WordPosition, pair: Pair): Fact[] {
-  const { played, best } = pair;
-  if (played.method === 'endgame' && best.method === 'endgame')
-    return endgameFacts(bench.ruleset, view, played, best);
-  const [worse = 0, better = 0] = [played.win, best.win];
-  if (best.draws?.length === 1 && best.exactSpread && played.exactSpread)
-    return [resultFact(view, pair)];
-  if (worse === better)
-    return [{ code: 'spread', points: Math.round((best.spread ?? 0) - (played.spread ?? 0)) }];
-  const of = best.draws?.reduce((sum, { copies }) => sum + copies, 0);
-  if (of && played.method !== 'simulation')
-    return [{ code: 'draws', best: rounded(better * of, 1), played: rounded(worse * of, 1), of }];
-  const chance = {
-    code: 'chance',
-    best: better,
-    played: worse,
-    isTooClose: isTooClose(pair),
-  } as const;
-  const ending = endingFacts(pair);
-  const isExplained = ending.length === 0 && !chance.isTooClose && best.equity > played.equity;
-  return [...ending, chance, ...(isExplained ? equityFacts(bench, view, pair) : [])];
-}
+  /** What a turn that was lost could have been. */
+  | { readonly code: 'instead'; readonly best: Named }
+  | (Cause &
+      (
+        | { readonly code: 'bingo' | 'opening' }
+        /** `tile` is on the premium, which the other move does not use. `words` is how many it forms, if that is more. */
+        | {
+            readonly code: 'score';
+            readonly premium?: Premium & { readonly tile: string };
+            readonly words?: number;
+          }
+        /** A blank or an S that the better move keeps. `worth` is what it adds to that leave. */
+        | { readonly code: 'spent'; readonly tile: string; readonly worth: number }
+        | ({ readonly code: 'leave'; readonly leaves: Both<readonly string[]> } & Flaw)
+        /**
+         * Where the replies gain. `share` of them go there, and `likely` is a typical one. The played move
+         * `opens` it, or only leaves it open.
+         */
+        | {
+            readonly code: 'lane';
+            readonly replies: Both<MeanTurn>;
+            readonly spot?: {
+              readonly lane: string;
+              readonly premium?: Premium;
+              readonly isForBingos: boolean;
+              readonly opens: boolean;
+              readonly share: number;
+              readonly likely: string;
+            };
+          }
+        /** The mover's next turn. A `hook` is a kept tile that would make that word at that square. */
+        | {
+            readonly code: 'next';
+            readonly turns: Both<MeanTurn>;
+            readonly hook?: {
+              readonly tile: string;
+              readonly word: string;
+              readonly square: string;
+            };
+          }
+        /** With this lead, the share of bingos in reply, or from behind on the mover's next turn. */
+        | {
+            readonly code: 'ahead' | 'behind';
+            readonly lead: number;
+            readonly bingos: Both<number>;
+          }
+        | { readonly code: 'goes-out'; readonly turns: number }
+        /** The opponent is left with these costly tiles, or the played move leaves its player with them. */
+        | { readonly code: 'catches' | 'stuck'; readonly tiles: readonly string[] }
+        /** The better move stops this reply, or the played one would have kept for later. */
+        | { readonly code: 'blocks'; readonly reply: Named; readonly goesOut: boolean }
+        | { readonly code: 'order' | 'spread' }
+        | { readonly code: 'ends-game'; readonly move: 'best' | 'played' }
+        | { readonly code: 'chance'; readonly chances: Both<number>; readonly isTooClose: boolean }
+        /** How many of the ways to fill the bag win, a tie as half. */
+        | { readonly code: 'draws'; readonly wins: Both<number>; readonly of: number }
+        /** The final leads. */
+        | { readonly code: 'result'; readonly leads: Both<number> }
+      ));

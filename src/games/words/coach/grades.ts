@@ -1,27 +1,40 @@
 import type { Grade } from '../../../core/engine.js';
 import type { WordRating } from '../engine/rating.js';
 import { rounded } from '../engine/study.js';
+import type { Both } from './facts.js';
 
-export interface Pair {
-  readonly played: WordRating;
-  readonly best: WordRating;
-}
+export type Pair = Both<WordRating>;
 
-/** Each grade is for a loss below its limit, and above them all is a blunder. */
-const LIMITS = [
-  { grade: 'good', points: 3, chance: 0.015 },
-  { grade: 'inaccuracy', points: 8, chance: 0.04 },
-  { grade: 'mistake', points: 20, chance: 0.1 },
-] as const;
+const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+
+/** A move is good, an inaccuracy or a mistake below each of these, and beyond them all a blunder. */
+const LIMITS = { points: [3, 8, 20], chance: [0.015, 0.04, 0.1], decided: [5, 30, Infinity] };
 
 /** Nearer than this to a sure win or loss, the game is decided, and only points are at stake. */
 const DECIDED = 0.02;
 
-/** How many points a spread from a beam search may well be off by. */
+/** How many points a spread from a search that is no proof may well be off by. */
 const BEAM_MARGIN = 8;
 
-export function gradeOfLoss(unit: 'points' | 'chance', loss: number): Grade {
-  return LIMITS.find((limit) => loss < limit[unit])?.grade ?? 'blunder';
+function gradeBy(limits: readonly number[], loss: number): Grade {
+  return GRADES[1 + limits.filter((limit) => loss >= limit).length];
+}
+
+export function gradeOfChance(loss: number): Grade {
+  return gradeBy(LIMITS.chance, loss);
+}
+
+/** Where the `chances` say that the game is decided, points count for less, and make no blunder. */
+export function gradeOfPoints(loss: number, chances?: Both<number | undefined>): Grade {
+  return gradeBy(LIMITS[isDecided(chances) ? 'decided' : 'points'], loss);
+}
+
+export function worseOf(...grades: Grade[]): Grade {
+  return GRADES[Math.max(...grades.map((grade) => GRADES.indexOf(grade)))];
+}
+
+export function isFault(grade: Grade | null): boolean {
+  return grade !== null && grade !== 'best' && grade !== 'good';
 }
 
 /**
@@ -40,9 +53,9 @@ export function winLost({ played, best }: Pair): number {
   return Math.max(0, rounded((best.win ?? 0) - (played.win ?? 0), 4));
 }
 
-/** Whether only points are at stake between these two chances to win. With no scores they always are. */
-export function isDecided(played: number | undefined, best: number | undefined): boolean {
-  return played === undefined || best === undefined || best < DECIDED || played > 1 - DECIDED;
+/** Whether the result is all but sure, and the same after either move. */
+export function isDecided({ best, played }: Partial<Both<number | undefined>> = {}): boolean {
+  return best !== undefined && played !== undefined && (best < DECIDED || played > 1 - DECIDED);
 }
 
 /** Whether the two chances differ by no more than they may be off. */
@@ -61,8 +74,12 @@ export function gradeAhead(pair: Pair): Grade {
   if (lost > 0 && (best.method === 'endgame' || (best.win === 1 && played.exact && best.exact)))
     return 'blunder';
   const points = (best.spread ?? 0) - (played.spread ?? 0);
-  if (lost === 0 && played.exactSpread && best.exactSpread) return gradeOfLoss('points', points);
-  if (best.method === 'endgame' || isDecided(played.win, best.win))
-    return gradeOfLoss('points', points - BEAM_MARGIN);
-  return isTooClose(pair) ? 'good' : gradeOfLoss('chance', lost);
+  const chances = { best: best.win, played: played.win };
+  // Two proofs of one result decide the game as surely as any chance does.
+  const isProven = played.exactSpread && best.exactSpread;
+  if (lost === 0 && (isProven || best.method === 'endgame') && best.win !== undefined)
+    return gradeBy(LIMITS.decided, isProven ? points : points - BEAM_MARGIN);
+  if (best.win === undefined || isDecided(chances))
+    return gradeOfPoints(isProven ? points : points - BEAM_MARGIN, chances);
+  return isTooClose(pair) ? 'good' : gradeOfChance(lost);
 }

@@ -35,13 +35,14 @@ describe('in an endgame', () => {
         expect(narrow.winLoss).toBe([0, 0.5][loss] ?? 1);
         expect(safe.winLoss).toBe(0);
         if (loss === 1) expect(safe.grade).toBe('good');
-        if (loss > 1) expect(narrow.reason).toContain(`wins by 1, where this loses by ${loss - 1}`);
+        if (loss > 1)
+          expect(narrow.reason).toMatch(new RegExp(`wins by 1, where .+ loses by ${loss - 1}\\.$`));
         reasons.push(narrow.reason);
       }
     }
     expect(reasons.join()).toMatch(/goes out in two/);
     expect(reasons.join()).toMatch(/goes out at once/);
-    expect(reasons.join()).toMatch(/blocks the /);
+    expect(reasons.join()).toMatch(/blocks \S+ at /);
   });
 
   it('a phony that stood is rated as it was played', () => {
@@ -64,7 +65,11 @@ it('with one tile in the bag, a deep judgement counts the draws that win', () =>
   const costly = judgements.filter(({ winLoss }) => winLoss > 0);
   expect(costly.length).toBeGreaterThan(10);
   for (const { reason, best, played, grade } of costly) {
-    expect(reason).toBe(`wins ${4 * best.win} of 4 draws, not ${4 * played.win}`);
+    expect(reason).toMatch(
+      new RegExp(
+        `wins with ${4 * best.win} of the 4 possible draws, and .+ with ${4 * played.win}\\.$`,
+      ),
+    );
     expect(grade).toBe('blunder');
   }
 });
@@ -88,14 +93,14 @@ describe('earlier in the game, a deep judgement', async () => {
     expect(judgements.map(({ reason }) => reason).join()).toContain('too close to call');
     expect(judgements.at(-1)).toMatchObject({
       grade: 'blunder',
-      reason: expect.stringMatching(/^wins \d+\.\d% of the time, not /),
+      reason: expect.stringMatching(/^CUZ scores 34, with the Z on the triple letter at F10/),
     });
   });
 
-  it('goes by points where the game is decided', () => {
+  it('goes by points where the game is decided, and finds no blunder there', () => {
     const view = viewAt('900/20');
     const { grade, winLoss, reason } = engine.judge(view, { kind: 'pass' }, options);
-    expect({ grade, winLoss }).toEqual({ grade: 'blunder', winLoss: 0 });
-    expect(reason).toContain('more points');
+    expect({ grade, winLoss }).toEqual({ grade: 'mistake', winLoss: 0 });
+    expect(reason).toContain('too much to give up by passing');
   });
 });

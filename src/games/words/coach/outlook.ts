@@ -5,9 +5,8 @@ import type { WordRating } from '../engine/rating.js';
 import { formatTiles } from '../board/letters.js';
 import { emptiesBag } from '../engine/endgame/draws.js';
 import type { Holding } from '../engine/holdings.js';
-import { BLANK } from '../rules/Alphabet.js';
 import { bagSize, type WordPosition } from '../rules/position.js';
-import { percent } from './wording.js';
+import { aTile, percent, wholePercent } from './wording.js';
 
 /** A result where there is no luck left, as `wins`, and otherwise a chance. An estimate has `~` or a margin. */
 export function describeOutlook({
@@ -89,7 +88,6 @@ const NOTABLE = { change: 0.05, count: 5 };
 /** Such as "an S: 61%, against 27% by chance", for the tiles of which inference has most to say. */
 export function describeHoldings(holdings: readonly Holding[]): string[] {
   const changeOf = ({ chance, byLuck }: Holding): number => Math.abs(chance - byLuck);
-  const whole = (share: number): string => `${Math.round(100 * share)}%`;
   const notable = holdings.filter((holding) => changeOf(holding) >= NOTABLE.change);
   const sure = notable.flatMap(({ tile, chance }) => (chance === 1 ? [tile] : []));
   const likely = notable
@@ -97,12 +95,9 @@ export function describeHoldings(holdings: readonly Holding[]): string[] {
     .sort((a, b) => changeOf(b) - changeOf(a))
     .slice(0, NOTABLE.count)
     .sort((a, b) => b.chance - b.byLuck - (a.chance - a.byLuck))
-    .map(({ tile, chance, byLuck }) => {
-      const name =
-        tile === BLANK
-          ? 'a blank'
-          : `${/^[AEFHILMNORSX]/.test(tile.normalize('NFD')) ? 'an' : 'a'} ${formatTiles([tile])}`;
-      return `${name}: ${whole(chance)}, against ${whole(byLuck)} by chance`;
-    });
+    .map(
+      ({ tile, chance, byLuck }) =>
+        `${aTile(tile)}: ${wholePercent(chance)}, against ${wholePercent(byLuck)} by chance`,
+    );
   return sure.length > 0 ? [`surely ${formatTiles(sure)}`, ...likely] : likely;
 }

@@ -25,7 +25,7 @@ const reviewOf = (name, options = {}, wordList = undefined) =>
       ...options,
     },
   );
-const sumOf = (why) => why.reduce((sum, { points = 0 }) => sum + points, 0);
+const sumOf = (parts) => Object.values(parts).reduce((sum, points) => sum + points, 0);
 
 /** The first turn of seeded games of `expert` for which `find` gives something. */
 function firstOf(find) {
@@ -50,18 +50,24 @@ it.each([{}, { deep: true, nodes: 3000 }, { deep: true, seconds: 0 }])(
   },
 );
 
-it("a reason's parts add up to the loss", () => {
+it("a turn's parts add up to the loss", () => {
   const [turn] = reviewOf('spent-blank').turns;
-  expect(turn.reason).toBe(
-    'a missed full-rack play, 60 more points, opens fewer premium squares (+0.7), but keeps nothing, not ENRT? (-36.7)',
-  );
-  expect(sumOf(turn.why)).toBeCloseTo(turn.loss, 9);
+  expect(turn).toMatchObject({
+    kind: 'bingo',
+    reason: expect.stringMatching(/^[A-Z]+ was a bingo, for \d+\.$/),
+  });
+  expect(turn.parts).toEqual({
+    score: 60,
+    leave: expect.closeTo(-36.7, 1),
+    other: expect.closeTo(0.7, 1),
+  });
+  expect(sumOf(turn.parts)).toBeCloseTo(turn.loss, 9);
   for (let seed = 0; seed < 8; seed++) {
     const position = playUntil(game, seed, (each) => bagSize(each) <= 86 - 5 * seed);
     const view = { ...game.view(position, position.turn), scores: [0, 0] };
     const ranked = engine.rank(view);
     for (const played of ranked.filter((_, index) => index % 97 === 1))
-      expect(sumOf(engine.judge(view, played.move).why)).toBeCloseTo(
+      expect(sumOf(engine.judge(view, played.move).parts)).toBeCloseTo(
         ranked[0].equity - played.equity,
         9,
       );
@@ -106,7 +112,7 @@ describe('a quick review', () => {
       grade: 'blunder',
       exact: false,
       winLoss: 1,
-      reason: expect.stringMatching(/\(not proven\)$/),
+      reason: expect.stringMatching(/\(not proven\)\.$/),
     });
     expect(describeLoss({ ...judgement, loss: 0 })).toBe('the win (not proven)');
   });

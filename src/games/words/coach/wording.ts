@@ -1,86 +1,212 @@
-// Every phrase of the coach is written here, from facts.
+// Every sentence of the coach is written here, from facts.
 import { NOT_REVIEWED } from '../../../core/engine.js';
-import { counted } from '../../../input/text.js';
+import { counted, listed } from '../../../input/text.js';
 import { formatTiles } from '../board/letters.js';
-import type { Fact } from './facts.js';
+import { BLANK } from '../rules/Alphabet.js';
+import type { Both, Fact, Lack, Named, Premium } from './facts.js';
 
-const PHRASES = {
-  challenge: 'whether to challenge is not graded',
+const LACKS: Record<Lack, string> = {
+  challenge: 'whether to challenge is graded only by the players’ own list',
   'rack-unknown': 'the rack is not known',
   'rack-partly-known': 'the rack is only partly known',
   'exchange-unknown': 'the exchanged tiles are not known',
   'no-word-list': 'no word list',
   'other-variant': 'the variant is not supported',
   'not-reviewed': NOT_REVIEWED.reason,
-  withdrawn: 'the play was withdrawn',
-  'full-rack': 'a missed full-rack play',
-  unproven: '(not proven)',
 };
 
-const TURNS = ['', 'at once', 'in two', 'in three', 'in four', 'in five'];
+const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+/** A cost in points up to this is "only" that. */
+const SMALL_PRICE = 6;
+const TIMES = ['', '', 'double', 'triple', 'quadruple'];
 
-/** Facts that tell of one thing share a clause, and are joined as it says. */
-const CLAUSES: readonly (readonly [joint: string, ...Fact['code'][]])[] = [
-  [', ', 'full-rack', 'score', 'leave', 'opening'],
-  [' and ', 'goes-out', 'catches', 'blocks'],
-];
+type Of<Code> = Extract<Fact, { code: Code }>;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const signed = (points: number): string => `(${points > 0 ? '+' : ''}${points.toFixed(1)})`;
+export const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
+const points = (count: number): string => counted(Math.round(count), 'point');
+const inWords = (count: number): string => COUNTS.at(count) ?? String(count);
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const theTile = (tile: string): string =>
+  tile === BLANK ? 'the blank' : `the ${formatTiles([tile.toUpperCase()])}`;
 const tilesText = (tiles: readonly string[]): string => formatTiles(tiles) || 'nothing';
+
+/** "a blank", "an S". */
+export function aTile(tile: string): string {
+  if (tile === BLANK) return 'a blank';
+  return `${/^[AEFHILMNORSX]/.test(tile.normalize('NFD')) ? 'an' : 'a'} ${formatTiles([tile])}`;
+}
+
+function nameOf({ kind, word }: Named): string {
+  return kind === 'play' ? word : kind === 'exchange' ? `exchanging ${word}` : 'passing';
+}
+
+const placed = ({ word, text }: Named): string => `${word} at ${text.split(' ')[0]}`;
+
+/** Two plays of one word go by their squares too, and on the same squares by where a blank goes. */
+function namesOf({ best, played }: Both<Named>): Both<string> {
+  if (best.kind !== 'play' || best.word !== played.word)
+    return { best: nameOf(best), played: nameOf(played) };
+  return placed(best) === placed(played)
+    ? { best: best.text, played: played.text }
+    : { best: placed(best), played: placed(played) };
+}
+
+function premiumText({ square, letter, word }: Premium): string {
+  return `the ${word > 1 ? `${TIMES[word]} word` : `${TIMES[letter]} letter`} at ${square.toUpperCase()}`;
+}
+
+/** How the scores compare, where the better move's case is not its score. */
+function price({ best, played }: Both<Named>): string {
+  const cost = played.score - best.score;
+  if (best.kind !== 'play' || cost < 0) return '';
+  return cost === 0
+    ? ' for the same score'
+    : ` for ${cost <= SMALL_PRICE ? 'only ' : ''}${points(cost)} less`;
+}
+
+function chanceSentence(
+  { chances, isTooClose }: Of<'chance'>,
+  { best, played }: Both<string>,
+): string {
+  const shown = chances.best - chances.played < 0.02 ? percent : wholePercent;
+  return `${best} wins ${shown(chances.best)} of the time, and ${played} ${shown(chances.played)}${isTooClose ? ', which is too close to call' : ''}`;
+}
+
+function scoreSentence(fact: Of<'score'>, { best, played }: Both<string>): string {
+  const { premium, words } = fact;
+  const how = premium
+    ? `, ${premium.word > 1 ? 'on' : `with ${theTile(premium.tile)} on`} ${premiumText(premium)}`
+    : words
+      ? `, by making ${inWords(words)} words at once`
+      : '';
+  if (fact.played.kind !== 'play')
+    return `${best} scores ${fact.best.score}${how}, which is too much to give up by ${played}`;
+  return `${best} scores ${fact.best.score}${how}, against ${fact.played.score} for ${played}`;
+}
+
+function leaveSentence(fact: Of<'leave'>, { best, played }: Both<string>): string {
+  const [better, worse] = [fact.leaves.best, fact.leaves.played].map(tilesText);
+  const instead =
+    fact.leaves.best.length > 0
+      ? `${best} keeps ${better}${price(fact)}`
+      : `${best} clears the rack`;
+  switch (fact.flaw) {
+    case 'tile':
+      return `${played} keeps ${theTile(fact.tiles[0])}, which is hard to play; ${instead}`;
+    case 'copies':
+      return `${played} keeps ${inWords(fact.tiles.length)} ${formatTiles([fact.tiles[0]])}’s; ${instead}`;
+    case 'none':
+      return `${played} keeps ${worse}; ${instead}, ${fact.leaves.best.length > 0 ? 'a leave that' : 'which'} is about ${points(fact.points)} better`;
+    default:
+      return `${played} keeps ${worse}, too many ${fact.flaw}; ${instead}`;
+  }
+}
+
+function laneSentence({ spot, replies }: Of<'lane'>, { best, played }: Both<string>): string {
+  const means = `the reply averages ${Math.round(replies.played.score)}, against ${Math.round(replies.best.score)} after ${best}`;
+  if (!spot) return `${played} leaves a more open board: ${means}`;
+  const { premium, lane, isForBingos, opens, share } = spot;
+  const what = isForBingos ? `a bingo lane in ${lane}` : premium ? premiumText(premium) : lane;
+  return `${played} ${opens ? `opens ${what}` : `leaves ${what} open`}, where ${wholePercent(share)} of replies gain: ${means}`;
+}
+
+function nextSentence({ hook, turns }: Of<'next'>, { best, played }: Both<string>): string {
+  const means = `the next turn averages ${Math.round(turns.best.score)}, against ${Math.round(turns.played.score)} after ${played}`;
+  return hook
+    ? `${best} sets up ${hook.word} at ${hook.square.toUpperCase()} for ${theTile(hook.tile)} that it keeps: ${means}`
+    : `${best} leaves more to follow: ${means}`;
+}
+
+function challengeSentence({
+  code,
+  words,
+  points: cost,
+  lostTurn,
+}: Of<'missed-challenge' | 'wrong-challenge'>): string {
+  const subject = `${listed(words)} ${words.length > 1 ? 'are' : 'is'}`;
+  if (code === 'missed-challenge')
+    return `${subject} not in the list: a challenge would have taken ${points(cost)} off the board`;
+  return `${subject} good, and the challenge cost ${lostTurn ? 'the turn' : cost > 0 ? points(cost) : 'nothing'}`;
+}
 
 function resultText(lead: number): string {
   return lead === 0 ? 'ties' : `${lead > 0 ? 'wins' : 'loses'} by ${Math.abs(lead)}`;
 }
 
-function phraseOf(fact: Fact, isProven: boolean): string {
+/** With no capital or full stop. */
+function sentenceOf(fact: Exclude<Fact, { code: Lack | 'unproven' }>): string {
+  if (fact.code === 'phony') {
+    const subject =
+      fact.words.length > 0
+        ? `${listed(fact.words)} ${fact.words.length > 1 ? 'are' : 'is'} not in the list`
+        : undefined;
+    if (fact.stood)
+      return `${subject ?? 'the play is a phony'}, and a challenge would have cost the turn and its ${points(fact.score)}`;
+    return `${subject ? `${subject}, and ` : ''}the play was challenged off`;
+  }
+  if (fact.code === 'instead')
+    return fact.best.kind === 'play'
+      ? `${placed(fact.best)} was there for ${fact.best.score}`
+      : `${nameOf(fact.best)} was better`;
+  if (!('best' in fact)) return challengeSentence(fact);
+  const names = namesOf(fact);
+  const { best, played } = names;
   switch (fact.code) {
+    case 'bingo':
+      return `${best} was a bingo, for ${fact.best.score}`;
     case 'score':
-      return fact.points > 0
-        ? counted(fact.points, 'more point')
-        : `${counted(-fact.points, 'point')} fewer`;
+      return scoreSentence(fact, names);
+    case 'spent':
+      return `${played} spends ${theTile(fact.tile)}, which is worth about ${points(fact.worth)} on the rack; ${best} keeps it${price(fact)}`;
     case 'leave':
-      return `keeps ${tilesText(fact.best)}, not ${tilesText(fact.played)} ${signed(fact.points)}`;
+      return leaveSentence(fact, names);
     case 'opening':
-      return `opens ${fact.points > 0 ? 'fewer' : 'more'} premium squares ${signed(fact.points)}`;
-    case 'spread':
-      return `gains ${isProven ? '' : 'about '}${counted(fact.points, 'point')} more by the end`;
-    case 'ends-game':
-      return fact.move === 'best' ? 'ends the game' : 'this ends the game';
-    case 'chance':
-      return `wins ${percent(fact.best)} of the time, not ${percent(fact.played)}${fact.isTooClose ? ', too close to call' : ''}`;
-    case 'draws':
-      return `wins ${fact.best} of ${counted(fact.of, 'draw')}, not ${fact.played}`;
-    case 'result':
-      return `${resultText(fact.best)}, where this ${resultText(fact.played)}`;
+      return `${played} puts a vowel beside a letter premium, which invites a big reply`;
+    case 'lane':
+      return laneSentence(fact, names);
+    case 'next':
+      return nextSentence(fact, names);
+    case 'ahead':
+      return `with a lead of ${fact.lead}, close the board: ${best} allows a bingo ${wholePercent(fact.bingos.best)} of the time, against ${wholePercent(fact.bingos.played)} after ${played}`;
+    case 'behind':
+      return `from ${-fact.lead} behind, play for a bingo: ${best} leads to one ${wholePercent(fact.bingos.best)} of the time, against ${wholePercent(fact.bingos.played)} after ${played}`;
     case 'goes-out':
-      return `goes out ${TURNS.at(fact.turns) ?? `in ${fact.turns}`}`;
+      return `${best} goes out ${fact.turns === 1 ? 'at once' : fact.turns === 2 ? 'in two turns' : 'sooner'}`;
     case 'catches':
+      return `${best} leaves them with ${listed(fact.tiles.map(theTile))}`;
+    case 'stuck':
+      return `after ${played}, ${listed(fact.tiles.map(theTile))} never ${fact.tiles.length > 1 ? 'get' : 'gets'} played`;
     case 'blocks':
-      return `${fact.code} the ${fact.tiles.map((tile) => formatTiles([tile])).join(' and the ')}`;
-    default:
-      return PHRASES[fact.code];
+      return `${best} blocks ${placed(fact.reply)}, which ${fact.goesOut ? 'goes out' : `scores ${fact.reply.score}`}`;
+    case 'order':
+      return `${best} should come first, since ${played} will still be there`;
+    case 'spread':
+      return `${best} gains ${points(fact.points)} more by the end of the game`;
+    case 'ends-game':
+      return `${names[fact.move]} ends the game`;
+    case 'chance':
+      return chanceSentence(fact, names);
+    case 'draws':
+      return `${best} wins with ${fact.wins.best} of the ${fact.of} possible draws, and ${played} with ${fact.wins.played}`;
+    case 'result':
+      return `with best play ${best} ${resultText(fact.leads.best)}, where ${played} ${resultText(fact.leads.played)}`;
   }
 }
 
-function jointOf(before: Fact, fact: Fact): string {
-  if (fact.code === 'unproven') return ' ';
-  const [joint] = CLAUSES.find(
-    (codes) => codes.includes(before.code) && codes.includes(fact.code),
-  ) ?? ['; '];
-  const isContrary = 'points' in before && 'points' in fact && before.points * fact.points < 0;
-  return isContrary ? `${joint}but ` : joint;
-}
+const isLack = (code: string): code is Lack => code in LACKS;
 
-/** Such as "3 points fewer, but keeps ERT, not AET (+4.6)". */
+/** One or two sentences, such as "WAX spends the blank, which is worth about 25 points on the rack; WO keeps it." A lack is a phrase. */
 export function describeFacts(facts: readonly Fact[]): string {
-  const isProven = !facts.some(({ code }) => code === 'unproven');
-  return facts
-    .map(
-      (fact, index) =>
-        (index > 0 ? jointOf(facts[index - 1], fact) : '') + phraseOf(fact, isProven),
-    )
-    .join('');
+  const lack = facts.map(({ code }) => code).find(isLack);
+  if (lack) return LACKS[lack];
+  const told = facts
+    .filter((fact): fact is Exclude<Fact, { code: Lack | 'unproven' }> => fact.code !== 'unproven')
+    .slice(0, 2);
+  const doubt = facts.some(({ code }) => code === 'unproven') ? ' (not proven)' : '';
+  return told
+    .map((fact, index) => `${capital(sentenceOf(fact))}${index === told.length - 1 ? doubt : ''}.`)
+    .join(' ');
 }
 
 /** What a turn gave up, no surer than its grade: "24.0 points", "an estimated 7.9% chance to win". */

@@ -1,9 +1,11 @@
 // The one place that decides which words the computer may play or advise.
 import type { Grid } from '../../../core/squares.js';
 import { GridwiseError } from '../../../input/errors.js';
+import { listed } from '../../../input/text.js';
+import { allWords } from '../board/runs.js';
 import { BUNDLED_LISTS } from '../lexicon/bundled.js';
-import { Lexicon, spellerFor } from '../lexicon/Lexicon.js';
-import { wordsFormed } from '../rules/placement.js';
+import { spellerFor, type Lexicon } from '../lexicon/Lexicon.js';
+import { spell, wordsFormed } from '../rules/placement.js';
 import type { WordMove } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { SLURS } from './slurs.generated.js';
@@ -11,16 +13,39 @@ import type { Vocabulary } from './vocabulary.js';
 
 export type LowerLevel = 'random' | 'easy' | 'casual' | 'medium' | 'club';
 
+/** What a player knows, from the least up. `agreed` words are those that any usual list has. */
+export const KNOWLEDGE = Object.freeze(['everyday', 'agreed', 'club', 'all'] as const);
+
+export type Knowledge = (typeof KNOWLEDGE)[number];
+
+export function checkKnowledge(knows: unknown): Knowledge | undefined {
+  const known = KNOWLEDGE.find((each) => each === knows);
+  if (known ?? knows === undefined) return known;
+  throw new GridwiseError('bad-option', `knows must be ${listed(KNOWLEDGE, 'or')}`);
+}
+
 /** The words that a player may use. It is plain data, so that it can go to another thread. */
 export interface WordLimits {
-  /** A lower level's words, or the `agreed` ones, which any usual list has. All by default. */
-  readonly knows?: LowerLevel | 'agreed';
+  readonly level?: LowerLevel;
+  /** `all` by default. */
+  readonly knows?: Knowledge;
   readonly allowOffensive?: boolean;
-  /** Further words to leave out, in upper case. */
+  /** Words that count as known too, and words to leave out, in upper case. */
+  readonly also?: readonly string[];
   readonly without?: readonly string[];
 }
 
 export const ANY_WORD: WordLimits = { allowOffensive: true };
+
+export function isLimited({ knows = 'all' }: WordLimits): boolean {
+  return knows !== 'all';
+}
+
+/** A player knows the words on the board that is in front of them. */
+export function limitsOn(ruleset: Ruleset, board: Grid<string>, limits: WordLimits): WordLimits {
+  if (!isLimited(limits)) return limits;
+  return { ...limits, also: allWords(board).map((run) => spell(ruleset, run)) };
+}
 
 /** Takes a word's letters in upper case, one for each tile. */
 export type WordFilter = (letters: readonly string[]) => boolean;
@@ -29,7 +54,7 @@ export type WordFilter = (letters: readonly string[]) => boolean;
 export type MoveFilter = (board: Grid<string>, move: WordMove) => boolean;
 
 /** A level knows so many `grades` of the bundled words. Those of other lists go by `difficulty`. */
-const KNOWLEDGE = {
+const LEVELS = {
   easy: { grades: 1, difficulty: 5 },
   casual: { grades: 2, difficulty: 6 },
   medium: { grades: 3, difficulty: 7 },
@@ -48,8 +73,8 @@ const TWO_LETTER_WORDS = `
   EX FA GO HA HE HI HM HO ID IF IN IS IT JO KA LA LI LO MA ME MI MM MO MU MY NA NE NO NU OD OE OF
   OH OM ON OP OR OS OW OX OY PA PE PI RE SH SI SO TA TI TO UH UM UN UP US UT WE WO XI XU YA YE YO`;
 
-/** Compiling takes a moment, and a review of many games has a policy for each. */
-const agreedLists = new WeakMap<Lexicon, Lexicon>();
+/** So many grades of the bundled words are everyday ones. */
+const EVERYDAY_GRADES = 3;
 
 /** Only of English can we tell which words any list has. */
 export function hasAgreedWords({ language }: Ruleset, vocabulary?: Vocabulary): boolean {
@@ -62,39 +87,27 @@ export class WordPolicy {
   readonly #vocabulary: Vocabulary | undefined;
   readonly #sets = new Map<string, ReadonlySet<string>>();
   readonly #levels: Partial<Record<LowerLevel, WordFilter>> = {};
+  readonly #knowledge: Partial<Record<Knowledge, WordFilter>> = {};
 
-  /** Without a vocabulary it refuses the lower levels. */
+  /** Without a vocabulary it refuses the lower levels, and any knowledge but `all`. */
   constructor(ruleset: Ruleset, lexicon: Lexicon, vocabulary?: Vocabulary) {
     this.#ruleset = ruleset;
     this.#lexicon = lexicon;
     this.#vocabulary = vocabulary;
   }
 
-  /** The list to search in. Most words are not `agreed`, so those get a list of their own. */
-  lexiconFor({ knows }: WordLimits): Lexicon {
-    const lexicon = this.#lexicon;
-    if (knows !== 'agreed') return lexicon;
-    const agreed = (): string[] =>
-      [...(this.#vocabulary?.graded.en?.lists ?? []), TWO_LETTER_WORDS]
-        .join(' ')
-        .split(/\s+/)
-        .filter((word) => lexicon.has(word));
-    const list =
-      agreedLists.get(lexicon) ??
-      Lexicon.fromWords(agreed(), { ruleset: this.#ruleset, name: lexicon.name });
-    agreedLists.set(lexicon, list);
-    return list;
-  }
-
-  /** Which words of `lexiconFor` may be used, or `undefined` if all may. */
-  wordFilter({ knows, allowOffensive, without = [] }: WordLimits): WordFilter | undefined {
-    const level = knows === 'agreed' ? undefined : knows;
-    const isKnown = level && (this.#levels[level] ??= this.#knownAt(level));
+  /** Which words of the list may be used, or `undefined` if all may. */
+  wordFilter(limits: WordLimits): WordFilter | undefined {
+    const { level, knows = 'all', allowOffensive, also = [], without = [] } = limits;
+    const isKnown = level
+      ? (this.#levels[level] ??= this.#knownAt(level))
+      : (this.#knowledge[knows] ??= this.#knownAs(knows));
     const offensive = allowOffensive ? undefined : this.#offensive(level !== undefined);
     if (!isKnown && !offensive?.size && without.length === 0) return undefined;
     return (letters) => {
       const word = letters.join('');
-      return (isKnown?.(letters) ?? true) && !offensive?.has(word) && !without.includes(word);
+      const mayUse = !isKnown || isKnown(letters) || also.includes(word);
+      return mayUse && !offensive?.has(word) && !without.includes(word);
     };
   }
 
@@ -126,12 +139,32 @@ export class WordPolicy {
     return words;
   }
 
+  /** The grades serve for any list of their language. Without them a word goes by its length and rare tiles. */
+  #knownAs(knows: Knowledge): WordFilter | undefined {
+    if (knows === 'all') return undefined;
+    if (!this.#vocabulary)
+      throw new GridwiseError('no-vocabulary', `knows: '${knows}' needs a vocabulary`);
+    const { language } = this.#ruleset;
+    const graded = this.#vocabulary.graded[language];
+    if (knows === 'agreed' && !hasAgreedWords(this.#ruleset, this.#vocabulary)) return undefined;
+    if (!graded) return this.#knownAt(knows === 'club' ? 'club' : 'medium');
+    const lists = knows === 'everyday' ? graded.lists.slice(0, EVERYDAY_GRADES) : graded.lists;
+    const known = new Set(
+      [...lists, knows === 'agreed' ? TWO_LETTER_WORDS : ''].join(' ').split(/\s+/),
+    );
+    const hardest = UNGRADED_DIFFICULTY[language] ?? 0;
+    const difficultyOf = difficultyIn(this.#ruleset);
+    return (letters) =>
+      known.has(letters.join('')) ||
+      (knows === 'club' && (letters.length <= STUDIED_LENGTH || difficultyOf(letters) <= hardest));
+  }
+
   #knownAt(level: LowerLevel): WordFilter {
     if (!this.#vocabulary)
       throw new GridwiseError('no-vocabulary', `the level ${level} needs a vocabulary`);
     if (level === 'random') return () => true;
     const { language } = this.#ruleset;
-    const { grades, difficulty } = KNOWLEDGE[level];
+    const { grades, difficulty } = LEVELS[level];
     const graded = this.#vocabulary.graded[language];
     const isGraded =
       this.#lexicon.fingerprint === graded?.fingerprint ||

@@ -7,6 +7,7 @@ import { leavesForList } from './equity/default-leaves.js';
 import type { LeaveValues } from './equity/LeaveModel.js';
 import { Ranker } from './equity/Ranker.js';
 import { winTableOf, type WinTable } from './simulation/WinTable.js';
+import type { WordFilter } from './WordPolicy.js';
 
 /** Finding a best play takes as long as so many nodes of an endgame. */
 export const NODES_A_SEARCH = 11;
@@ -20,6 +21,8 @@ export class Workbench {
   readonly winTable: WinTable;
   /** The work of the turns that rollouts have played here. */
   rolloutNodes = 0;
+  /** If set, an endgame search keeps the player who is being advised to these words. */
+  knownWords: WordFilter | undefined;
 
   constructor(
     game: Pick<WordGame, 'ruleset' | 'lexicon'>,

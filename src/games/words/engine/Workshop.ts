@@ -1,14 +1,16 @@
 import { requireLexicon, type WordGame } from '../game.js';
-import type { Lexicon } from '../lexicon/Lexicon.js';
 import type { LeaveValues } from './equity/LeaveModel.js';
 import type { Vocabulary } from './vocabulary.js';
-import { ANY_WORD, WordPolicy, type MoveFilter, type WordLimits } from './WordPolicy.js';
+import { ANY_WORD, isLimited, WordPolicy, type MoveFilter, type WordLimits } from './WordPolicy.js';
 import { Workbench } from './Workbench.js';
 
 /** A workbench that is in use, with the words that its user may advise. Call `release` when done. */
 export interface Loan {
   readonly bench: Workbench;
+  readonly limits: WordLimits;
   readonly admits: MoveFilter | undefined;
+  /** The same for the other player's moves in a line, who knows every word. */
+  readonly admitsReply: MoveFilter | undefined;
   readonly release: () => void;
 }
 
@@ -17,7 +19,7 @@ export class Workshop {
   readonly game: WordGame;
   readonly policy: WordPolicy;
   readonly #leaves: LeaveValues | undefined;
-  readonly #spare = new Map<Lexicon, Workbench[]>();
+  readonly #spare: Workbench[] = [];
 
   constructor(
     game: WordGame,
@@ -31,17 +33,19 @@ export class Workshop {
   }
 
   borrow(limits: WordLimits): Loan {
-    const lexicon = this.policy.lexiconFor(limits);
-    const admits = this.policy.moveFilter(limits);
-    const spare = this.#spare.get(lexicon) ?? [];
-    this.#spare.set(lexicon, spare);
-    const bench =
-      spare.pop() ?? new Workbench({ ruleset: this.game.ruleset, lexicon }, this.#leaves);
+    const { policy } = this;
+    const admits = policy.moveFilter(limits);
+    const bench = this.#spare.pop() ?? new Workbench(this.game, this.#leaves);
+    bench.knownWords = isLimited(limits) ? policy.wordFilter(limits) : undefined;
     const release = (): void => {
       bench.endgame.close();
-      spare.push(bench);
+      this.#spare.push(bench);
     };
-    return { bench, admits, release };
+    const admitsReply = policy.moveFilter({
+      allowOffensive: limits.allowOffensive,
+      without: limits.without,
+    });
+    return { bench, limits, admits, admitsReply, release };
   }
 
   /** Lends a bench for work that does not pause. */

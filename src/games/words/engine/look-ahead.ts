@@ -72,7 +72,7 @@ export class LookAhead {
   #reportedAt = 0;
 
   constructor(
-    { bench, admits }: Omit<Loan, 'release'>,
+    { bench, admits, admitsReply }: Pick<Loan, 'bench' | 'admits' | 'admitsReply'>,
     view: WordPosition,
     options: AnalysisOptions<WordMove>,
     { rival, share }: Pick<Brief, 'rival' | 'share'> = {},
@@ -101,6 +101,7 @@ export class LookAhead {
       rival,
       share,
       admits,
+      admitsReply,
     });
     const count = method === 'equity' ? top : Math.min(top, MOST_BY_EQUITY);
     const ratings = rival ? [rival] : bench.ranker.best(view, count, admits);

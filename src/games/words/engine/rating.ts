@@ -33,20 +33,29 @@ export interface Draw {
   readonly win: number;
 }
 
+/** One turn of a simulation's games, on average. */
+export interface MeanTurn {
+  readonly score: number;
+  /** The share of them that played the whole rack, from 0 to 1. */
+  readonly bingo: number;
+}
+
+type SampleField = 'samples' | 'reply' | 'next';
+
 /** The fields that a method does not give. They can be read on any rating. */
 export type Without<Field extends string> = Readonly<Partial<Record<Field, undefined>>>;
 
 export interface EquityRating
   extends
     MoveFacts,
-    Without<keyof Outlook | 'margin' | 'samples' | 'draws' | 'line' | 'lineMoves'> {
+    Without<keyof Outlook | 'margin' | SampleField | 'draws' | 'line' | 'lineMoves'> {
   readonly method: 'equity';
   readonly exact: false;
 }
 
 /** A move that ends the game at once, over all the ways that the unseen tiles may lie. */
 export interface EndingRating
-  extends MoveFacts, Outlook, Without<'margin' | 'samples' | 'draws' | 'line' | 'lineMoves'> {
+  extends MoveFacts, Outlook, Without<'margin' | SampleField | 'draws' | 'line' | 'lineMoves'> {
   readonly method: 'ending';
 }
 
@@ -59,10 +68,13 @@ export interface SimulatedRating
   readonly margin?: number;
   /** How many games were simulated. */
   readonly samples: number;
+  /** The opponent's turn after it, and the mover's next, unless the bag is empty by then. */
+  readonly reply?: MeanTurn;
+  readonly next?: MeanTurn;
 }
 
 export interface PreEndgameRating
-  extends MoveFacts, Outlook, Without<'samples' | 'line' | 'lineMoves'> {
+  extends MoveFacts, Outlook, Without<SampleField | 'line' | 'lineMoves'> {
   readonly method: 'pre-endgame';
   /** The share of the draws whose result is not yet proven. */
   readonly margin?: number;
@@ -70,7 +82,8 @@ export interface PreEndgameRating
   readonly draws?: readonly Draw[];
 }
 
-export interface EndgameRating extends MoveFacts, Outlook, Without<'margin' | 'samples' | 'draws'> {
+export interface EndgameRating
+  extends MoveFacts, Outlook, Without<'margin' | SampleField | 'draws'> {
   readonly method: 'endgame';
   /** The best play by both sides after the move, in notation. */
   readonly line?: readonly string[];

@@ -27,6 +27,7 @@ export interface Brief {
   readonly rival?: WordRating;
   /** Whether a move may be advised. Any may, by default. */
   readonly admits?: MoveFilter;
+  readonly admitsReply?: MoveFilter;
   readonly share?: Share;
   /** Tiles that the other player may have kept, each as likely as the rest. */
   readonly leaves?: readonly (readonly string[])[];

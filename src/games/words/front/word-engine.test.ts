@@ -18,7 +18,7 @@ import {
   wordEngine,
   words,
 } from '../../../words.js';
-import { gradeOfLoss, pointsLost } from '../coach/grades.js';
+import { gradeOfPoints, pointsLost } from '../coach/grades.js';
 import { tilesSpent } from '../rules/moves.js';
 import { takeFrom } from '../rules/position.js';
 import { defaultLeaves, derivedLeaves } from '../engine/equity/default-leaves.js';
@@ -159,7 +159,7 @@ describe('coaching', () => {
     [20, 'blunder'],
   ])('grades a loss of %d as %s', (loss, grade) => {
     const pair = { played: { equity: 30.1 - loss }, best: { equity: 30.1 } };
-    expect(gradeOfLoss('points', pointsLost(pair))).toBe(grade);
+    expect(gradeOfPoints(pointsLost(pair))).toBe(grade);
   });
 
   it('rates a play outside the list, explains a loss, and leaves out what it cannot know', () => {
@@ -169,7 +169,7 @@ describe('coaching', () => {
     expect(turns[0].ratings.played.score).toBe(0);
     expect(stood).toMatchObject({
       grade: 'blunder',
-      reason: expect.stringContaining('a missed full-rack play'),
+      reason: expect.stringContaining('was a bingo'),
       ratings: { played: { score: 22, leave: ['S'] } },
     });
     expect(turns.slice(4)).toMatchObject([

@@ -15,7 +15,13 @@ import { masterNodes } from '../engine/levels/master.js';
 import { analyzeHere, conclude, LookAhead } from '../engine/look-ahead.js';
 import type { WordRating } from '../engine/rating.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
-import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';
+import {
+  ANY_WORD,
+  checkKnowledge,
+  limitsOn,
+  type Knowledge,
+  type WordLimits,
+} from '../engine/WordPolicy.js';
 import { finish } from '../../../core/work.js';
 import { Workshop } from '../engine/Workshop.js';
 import type { WordGame } from '../game.js';
@@ -28,6 +34,8 @@ export interface WordEngineOptions {
   readonly vocabulary?: Vocabulary;
   /** Lets the levels, `advise` and `judge` use any word in the list. */
   readonly allowOffensive?: boolean;
+  /** Keeps all but the levels to the words that a player knows. It needs a `vocabulary`, unless it is `all`, the default. */
+  readonly knows?: Knowledge;
   /** Scales the budget of `master`. 1 by default, which is about a quarter of a second a move. */
   readonly effort?: number;
 }
@@ -53,21 +61,25 @@ function checkEffort(effort: number): number {
 
 /** The computer player and coach for a word game. */
 export function wordEngine(game: WordGame, options: WordEngineOptions = {}): WordEngine {
-  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'effort']);
+  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'effort', 'knows']);
   const { allowOffensive, effort = 1 } = options;
   checkEffort(effort);
   const shop = new Workshop(game, options);
   const levels = new Levels(shop, allowOffensive);
-  const limits = { allowOffensive };
+  const knows = checkKnowledge(options.knows);
+  const limits = { allowOffensive, knows };
+  const unasked = { ...ANY_WORD, knows };
   const best = (view: WordPosition, top: number): WordRating[] =>
-    shop.use(ANY_WORD, ({ bench }) => bench.ranker.best(view, checkTop(top)));
+    shop.use(limitsOn(game.ruleset, view.board, unasked), ({ bench, admits }) =>
+      bench.ranker.best(view, checkTop(top), admits),
+    );
 
   function* lookAhead(
     view: WordPosition,
     analysis: AnalysisOptions<WordMove>,
     words: WordLimits,
   ): Generator<Analysis<WordRating>> {
-    const loan = shop.borrow(words);
+    const loan = shop.borrow(limitsOn(game.ruleset, view.board, words));
     try {
       yield* analyzeHere(new LookAhead(loan, view, analysis));
     } finally {
@@ -81,7 +93,7 @@ export function wordEngine(game: WordGame, options: WordEngineOptions = {}): Wor
     candidates(view, level, seed = 0, signal) {
       const moves = levels.candidates(view, checkLevel(level), seed);
       if (level !== 'master' || moves.length === 0 || moves[0].kind === 'challenge') return moves;
-      return shop.use(limits, (loan) => {
+      return shop.use({ allowOffensive }, (loan) => {
         const nodes = effort * masterNodes(loan.bench, view);
         return [
           finish(conclude(new LookAhead(loan, view, { seed, nodes, signal, infer: true })))
@@ -89,7 +101,7 @@ export function wordEngine(game: WordGame, options: WordEngineOptions = {}): Wor
         ];
       });
     },
-    analyze: (view, analysis = {}) => lookAhead(view, analysis, ANY_WORD),
+    analyze: (view, analysis = {}) => lookAhead(view, analysis, unasked),
     advise: (view, analysis = {}) => lookAhead(view, analysis, limits),
     infer(view, inferring = {}) {
       const { seed = 0 } = checkOptions(inferring, ['seed']);

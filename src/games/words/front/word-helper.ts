@@ -4,7 +4,7 @@ import { judgeTurn, type Question } from '../coach/judge.js';
 import { conclude, LookAhead, runTask, type Task } from '../engine/look-ahead.js';
 import type { Share } from '../engine/study.js';
 import { inSlices, type WordHelper } from '../engine/threads/slices.js';
-import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';
+import type { WordLimits } from '../engine/WordPolicy.js';
 import { Workshop } from '../engine/Workshop.js';
 import type { WordGame } from '../game.js';
 import type { WordMove, WordPosition } from '../rules/position.js';
@@ -12,7 +12,7 @@ import type { WordEngineOptions } from './word-engine.js';
 
 /** A task of an analysis, a turn of a review, or a share of an endgame. */
 export type Job =
-  | { readonly task: Task }
+  | { readonly task: Task; readonly limits: WordLimits }
   | { readonly question: Question }
   | {
       readonly view: WordPosition;
@@ -32,7 +32,7 @@ export function wordHelper(
       const work = judgeTurn(shop, job.question);
       return { work, release: () => void work.return(undefined as never) };
     }
-    const loan = shop.borrow('task' in job ? ANY_WORD : job.limits);
+    const loan = shop.borrow(job.limits);
     if ('task' in job) return { work: runTask(loan.bench, job.task), release: loan.release };
     const lookAhead = new LookAhead(loan, job.view, job.options, { share: job.share });
     const news = (): unknown => (lookAhead.isDue ? lookAhead.report() : undefined);

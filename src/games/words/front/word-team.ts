@@ -13,7 +13,7 @@ import { analyzeOn } from '../engine/threads/analyze-on.js';
 import { endgameOn } from '../engine/threads/endgame-on.js';
 import { Roster } from '../engine/threads/Roster.js';
 import type { WordHelper } from '../engine/threads/slices.js';
-import { ANY_WORD, type WordLimits } from '../engine/WordPolicy.js';
+import { ANY_WORD, checkKnowledge, limitsOn, type WordLimits } from '../engine/WordPolicy.js';
 import { Workshop } from '../engine/Workshop.js';
 import type { WordRecord } from '../formats/read-record.js';
 import type { WordGame } from '../game.js';
@@ -24,7 +24,7 @@ import type { Job } from './word-helper.js';
 
 export interface TeamReviewOptions extends Pick<
   ReviewOptions,
-  'deep' | 'nodes' | 'seconds' | 'signal' | 'onProgress'
+  'deep' | 'nodes' | 'seconds' | 'signal' | 'onProgress' | 'knows' | 'seat'
 > {
   /** The numbers of the turns to grade, from 1. All by default. */
   readonly turns?: readonly number[];
@@ -64,10 +64,11 @@ export function wordTeam(
   helpers: readonly WordHelper[],
   options: Omit<WordEngineOptions, 'effort'> = {},
 ): WordTeam {
-  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive']);
+  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'knows']);
   if (helpers.length === 0)
     throw new GridwiseError('bad-count', 'a team needs at least one helper');
   const { vocabulary, allowOffensive } = options;
+  const knows = checkKnowledge(options.knows);
   const { ruleset, lexicon } = game;
   const shop = new Workshop(game, options);
   const levels = new Levels(shop, allowOffensive);
@@ -77,12 +78,13 @@ export function wordTeam(
   async function* lookAhead(
     view: WordPosition,
     analysis: AnalysisOptions<WordMove>,
-    limits: WordLimits,
+    words: WordLimits,
   ): AsyncIterable<Analysis<WordRating>> {
+    const limits = limitsOn(ruleset, view.board, words);
     const loan = shop.borrow(limits);
     try {
       const here = new LookAhead(loan, view, analysis);
-      if (here.method !== 'endgame') yield* analyzeOn(roster, here);
+      if (here.method !== 'endgame') yield* analyzeOn(roster, here, limits);
       else
         yield* endgameOn(
           roster.size,
@@ -96,8 +98,8 @@ export function wordTeam(
   }
 
   return {
-    analyze: (view, analysis = {}) => lookAhead(view, analysis, ANY_WORD),
-    advise: (view, analysis = {}) => lookAhead(view, analysis, { allowOffensive }),
+    analyze: (view, analysis = {}) => lookAhead(view, analysis, { ...ANY_WORD, knows }),
+    advise: (view, analysis = {}) => lookAhead(view, analysis, { allowOffensive, knows }),
 
     async choose(position, choosing) {
       const { level, seed = 0, signal } = checkOptions(choosing, ['level', 'seed', 'signal']);
@@ -115,11 +117,26 @@ export function wordTeam(
     },
 
     async review(record, reviewing = {}) {
-      checkOptions(reviewing, ['deep', 'nodes', 'seconds', 'onProgress', 'signal', 'turns']);
+      checkOptions(reviewing, [
+        'deep',
+        'nodes',
+        'seconds',
+        'onProgress',
+        'signal',
+        'turns',
+        'knows',
+        'seat',
+      ]);
       const { turns, ...rest } = reviewing;
       if (!areKindredRules(record.ruleset, ruleset))
         throw new GridwiseError('wrong-rules', 'the record has other rules than the team');
-      const plan = new ReviewPlan(record, { ...rest, lexicon, vocabulary, allowOffensive });
+      const plan = new ReviewPlan(record, {
+        ...rest,
+        knows: rest.knows ?? knows,
+        lexicon,
+        vocabulary,
+        allowOffensive,
+      });
       const judgements: (WordJudgement | undefined)[] = [];
       let judged = 0;
       if (remembered.size > MOST_REMEMBERED) remembered.clear();
@@ -135,7 +152,8 @@ export function wordTeam(
         remembered.set(key, (judgements[index] = judgement));
         rest.onProgress?.({ judged: ++judged, turns: wanted.length });
       }
-      await pMap(wanted, judgeTurn, { concurrency: roster.size });
+      // The last turns take longest, so that threads would wait for them.
+      await pMap(rest.deep ? wanted : wanted.toReversed(), judgeTurn, { concurrency: roster.size });
       return plan.finish(judgements);
     },
   };

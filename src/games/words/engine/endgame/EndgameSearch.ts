@@ -16,6 +16,8 @@ import {
 import type { Work } from '../../../../core/work.js';
 import { Frame, PlayHash } from './Frame.js';
 import { Hand } from './Hand.js';
+import type { WordFilter } from '../WordPolicy.js';
+import { KnownWords } from './KnownWords.js';
 import { MoveQueue } from './MoveQueue.js';
 import { FILL, LANE_OF, PASS, PlayStack, SCORE, SPENT, TILES } from './PlayStack.js';
 import { ProofCosts } from './ProofCosts.js';
@@ -49,6 +51,8 @@ export class EndgameSearch {
   readonly #ordering: MoveOrdering;
   readonly #queue = new MoveQueue();
   readonly #hash = new PlayHash();
+  #knows: WordFilter | undefined;
+  #known: KnownWords | undefined;
   #ply = 0;
   /** The ply that the search starts from. */
   #base = 0;
@@ -78,6 +82,15 @@ export class EndgameSearch {
   /** Since it was made. */
   get totalNodes(): number {
     return this.#earlierNodes + this.nodes;
+  }
+
+  /** From the next `load` on, one side plays only these words: 0 is the one to move first. */
+  limitWords(side: number, knows: WordFilter | undefined): void {
+    if (knows !== this.#knows)
+      this.#known = knows && new KnownWords(this.#lanes, tablesOf(this.#ruleset).alphabet, knows);
+    this.#knows = knows;
+    this.#hands[side].known = this.#known;
+    this.#hands[1 - side].known = undefined;
   }
 
   /**

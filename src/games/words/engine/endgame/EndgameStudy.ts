@@ -106,6 +106,7 @@ export class EndgameStudy implements Study<never, never> {
     const racks = [view.racks[view.turn], [...view.racks[1 - view.turn], ...view.pool]];
     const [mine, theirs] = racks.map((rack) => bench.countsOf(rack));
     bench.ranker.finder.lanes.load(view.board);
+    search.limitWords(0, bench.knownWords);
     yield* search.load(mine, theirs, new ScorelessTurns(bench.ruleset).of(view), bytes);
     const optionOf = (play: number): Option => ({ play, proven: openRange(), range: openRange() });
     const options = [];
@@ -183,7 +184,7 @@ export class EndgameStudy implements Study<never, never> {
   *#lineAfter(first: number, value: number): Work<Line | undefined> {
     const search = this.#search;
     const { alphabet } = tablesOf(this.#bench.ruleset);
-    const { view, admits } = this.#brief;
+    const { view, admits, admitsReply } = this.#brief;
     const texts = [];
     const moves: WordMove[] = [];
     let board: Grid<string> = view.board;
@@ -200,7 +201,10 @@ export class EndgameStudy implements Study<never, never> {
       const replies = search.moves().slice(0, ROOT_FACTOR * search.width || Infinity);
       // A side whose opponent is stuck could pass for a while, to no purpose.
       for (const reply of replies.sort((a, b) => Number(a === PASS) - Number(b === PASS))) {
-        if (admits && !admits(board, search.moveOf(reply))) continue;
+        if (
+          (search.depth % 2 === 0 ? admits : admitsReply)?.(board, search.moveOf(reply)) === false
+        )
+          continue;
         if (((yield* probeAfter(search, reply, gain, Infinity)) ?? gain) < gain) continue;
         play = reply;
         break;

@@ -1,6 +1,7 @@
 import { highestBit } from '../../../../core/bits.js';
 import { BLANKED } from '../../rules/sizes.js';
 import { LEAVES } from '../../plays/layout.js';
+import type { KnownWords } from './KnownWords.js';
 
 /**
  * One side's rack in an endgame. As in `Rack`, each subrack, or part, is a number: on AAB an A adds 1
@@ -23,6 +24,8 @@ export class Hand {
   readonly letters = new Int32Array(2 * LEAVES);
   spareBits = 0;
   whole = 0;
+  /** Set if its player does not know every word. */
+  known: KnownWords | undefined;
   readonly #parts: (number[] | undefined)[] = Array<undefined>(LEAVES).fill(undefined);
 
   /** `counts` and `values` are by code. */

@@ -231,6 +231,10 @@ export class PlayStack {
     const size = this.#hand.sizes[spent];
     // A lone tile that forms words both ways is left to the lane across.
     if (size === 1 && anchor >= lanes.firstDown && lanes.crossFactors[anchor] !== 0) return;
+    if (this.#hand.known) {
+      this.work += WORK_A_PLACE;
+      if (!this.#hand.known.admits(anchor >> LANE_SHIFT, fill, this.#draft)) return;
+    }
     if (this.playCount === this.plays.length) this.plays = grown(this.plays);
     const score = size === this.#fullRack ? wordScores + this.#bonus : wordScores;
     if (left === 0 && score >= this.#enough) this.#enough = SATISFIED;

@@ -74,6 +74,7 @@ function* searchPlay(
   const { view, move, score, width, bytes } = task;
   const mine = [...takeFrom(view.racks[view.turn], tilesSpent(ruleset, move)).kept, ...draw.tiles];
   const theirs = rackBeside(view, draw);
+  endgame.limitWords(1, bench.knownWords);
   yield* endgame.load(bench.countsOf(theirs), bench.countsOf(mine), stall, bytes);
   endgame.width = width;
   const limit = endgame.nodes + task.nodes;
@@ -136,6 +137,7 @@ function* searchPass(
       continue;
     }
     finder.lanes.makePlay(move);
+    endgame.limitWords(0, bench.knownWords);
     yield* endgame.load(bench.countsOf(mine), bench.countsOf(theirs), next, bytes);
     let gain;
     while (mayFall()) {

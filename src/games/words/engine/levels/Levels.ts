@@ -37,25 +37,29 @@ export class Levels {
   candidates(view: WordPosition, level: Level, seed = 0): WordMove[] {
     if (view.ending) return [];
     const knows = isLowerLevel(level) ? level : undefined;
-    return this.#shop.use({ knows, allowOffensive: this.#allowOffensive }, ({ bench, admits }) => {
-      if (this.#challenges(bench, view, knows, seed)) return [{ kind: 'challenge' }];
-      if (isLastCall(view)) return [{ kind: 'pass' }];
-      if (level === 'expert' || level === 'master')
-        return [bench.ranker.best(view, 1, admits)[0].move];
-      const { ranker, ruleset } = bench;
-      const share = level === 'hard' ? 1 : RACK_SHARES[level];
-      const mostTiles = Math.max(2, Math.ceil(share * ruleset.rackSize));
-      const sees: MoveFilter = (board, move) =>
-        (move.kind !== 'play' || move.tiles.length <= mostTiles) && (admits?.(board, move) ?? true);
-      if (level !== 'random' && ranker.endingsOf(view).mayDecide) {
-        const [{ move, win }] = ranker.best(view, 1, sees);
-        if (win === 1) return [move];
-      }
-      const top = level === 'hard' ? this.#shop.game.bestPlays(view, 1).at(0)?.move : undefined;
-      if (top && sees(view.board, top)) return [top];
-      const plays = playsSeen(bench, view, mostTiles, sees, level === 'random' ? Infinity : 1);
-      return plays.length > 0 ? plays : [ranker.withoutPlaying(view)[0].move];
-    });
+    return this.#shop.use(
+      { level: knows, allowOffensive: this.#allowOffensive },
+      ({ bench, admits }) => {
+        if (this.#challenges(bench, view, knows, seed)) return [{ kind: 'challenge' }];
+        if (isLastCall(view)) return [{ kind: 'pass' }];
+        if (level === 'expert' || level === 'master')
+          return [bench.ranker.best(view, 1, admits)[0].move];
+        const { ranker, ruleset } = bench;
+        const share = level === 'hard' ? 1 : RACK_SHARES[level];
+        const mostTiles = Math.max(2, Math.ceil(share * ruleset.rackSize));
+        const sees: MoveFilter = (board, move) =>
+          (move.kind !== 'play' || move.tiles.length <= mostTiles) &&
+          (admits?.(board, move) ?? true);
+        if (level !== 'random' && ranker.endingsOf(view).mayDecide) {
+          const [{ move, win }] = ranker.best(view, 1, sees);
+          if (win === 1) return [move];
+        }
+        const top = level === 'hard' ? this.#shop.game.bestPlays(view, 1).at(0)?.move : undefined;
+        if (top && sees(view.board, top)) return [top];
+        const plays = playsSeen(bench, view, mostTiles, sees, level === 'random' ? Infinity : 1);
+        return plays.length > 0 ? plays : [ranker.withoutPlaying(view)[0].move];
+      },
+    );
   }
 
   /** No level challenges a good play, and the lower ones let some phonies go. */
@@ -70,7 +74,7 @@ export class Levels {
     if (phonies.length === 0 || (game.challenge !== 'triple' && losesByWithdrawal(ruleset, view)))
       return false;
     if (!level) return true;
-    const knows = policy.wordFilter({ knows: level, allowOffensive: this.#allowOffensive });
+    const knows = policy.wordFilter({ level, allowOffensive: this.#allowOffensive });
     return (this.#suspicions[level] ??= suspicionOf(level, ruleset, lexicon, knows))(phonies, seed);
   }
 }

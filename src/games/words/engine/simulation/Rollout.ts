@@ -24,9 +24,21 @@ export interface SampleTask {
   readonly deals?: readonly (readonly string[])[];
 }
 
+export interface TurnSums {
+  count: number;
+  score: number;
+  bingos: number;
+}
+
+export function noTurns(): TurnSums[] {
+  return Array.from({ length: PLIES }, () => ({ count: 0, score: 0, bingos: 0 }));
+}
+
 export interface SampleReport {
   readonly wins: Float64Array;
   readonly spreads: Float64Array;
+  /** What the reply and the mover's next turn came to, in the samples that played them by equity. */
+  readonly turns: readonly TurnSums[];
   /** How many ended in an endgame whose result is not proven. */
   readonly unproven: number;
   readonly nodes: number;
@@ -51,6 +63,7 @@ class Rollout {
   win = 0;
   spread = 0;
   unproven = 0;
+  readonly turns = noTurns();
   readonly #bench: Workbench;
   readonly #task: SampleTask;
   readonly #scoreless: ScorelessTurns;
@@ -153,6 +166,7 @@ class Rollout {
       if (this.#fill !== 0) ranker.finder.lanes.make(this.#lane, this.#fill, this.#codes, 0);
       this.#fill = 0;
       if (bag === 0) {
+        endgame.limitWords(side, this.#bench.knownWords);
         const racks = [this.#racks[side], this.#racks[1 - side]] as const;
         const { gain, isProven } = yield* estimateEndgame(endgame, racks, this.#stall, 0 - ahead);
         isSure &&= isProven;
@@ -161,7 +175,13 @@ class Rollout {
           break;
         }
       }
-      this.spread += sign * this.#takeTurn(side, bag, ahead);
+      const score = this.#takeTurn(side, bag, ahead);
+      this.spread += sign * score;
+      if (ply < PLIES) {
+        this.turns[ply].count++;
+        this.turns[ply].score += score;
+        this.turns[ply].bingos += Number(countBits(this.#fill) === this.#bench.ruleset.rackSize);
+      }
       if (bag > 0 && this.#front === this.#back)
         this.spread +=
           sign * Math.round(CHOOSING_WELL * winTable.worthOfTurn(this.#bench.ruleset.rackSize));
@@ -273,5 +293,11 @@ export function* takeSamples(bench: Workbench, task: SampleTask): Work<SampleRep
     spreads[index] = rollout.spread;
     yield;
   }
-  return { wins, spreads, unproven: rollout.unproven, nodes: bench.nodes - before + task.count };
+  return {
+    wins,
+    spreads,
+    turns: rollout.turns,
+    unproven: rollout.unproven,
+    nodes: bench.nodes - before + task.count,
+  };
 }

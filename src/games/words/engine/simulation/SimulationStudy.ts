@@ -1,10 +1,16 @@
 import { deriveSeed, shuffled } from '../../../../core/random.js';
 import { bagSize } from '../../rules/position.js';
 import { bagfuls, emptiesBag, hiddenBeside, MOST_IN_BAG } from '../endgame/draws.js';
-import { byOutlook, factsOf, type SimulatedRating, type WordRating } from '../rating.js';
+import {
+  byOutlook,
+  factsOf,
+  type MeanTurn,
+  type SimulatedRating,
+  type WordRating,
+} from '../rating.js';
 import { leadOf, rounded, withIncluded, type Brief, type Findings, type Study } from '../study.js';
 import type { Workbench } from '../Workbench.js';
-import { isLate, type SampleReport, type SampleTask } from './Rollout.js';
+import { isLate, noTurns, type SampleReport, type SampleTask, type TurnSums } from './Rollout.js';
 
 interface Option {
   readonly rating: WordRating;
@@ -13,6 +19,7 @@ interface Option {
   /** By sample. Every option meets the same draws in the same sample. */
   readonly wins: number[];
   readonly spreads: number[];
+  readonly turns: readonly TurnSums[];
   unproven: number;
   /** After so many samples it has met every draw that there is, and more would only repeat them. */
   readonly period: number;
@@ -44,7 +51,7 @@ const TOLERANCE = 0.001;
 const A_TASK = { samples: 32, nodes: 16_000, leastNodes: 2000, firstLateSamples: 2 };
 /** A move that is listed has at least so many samples, and the one that must be rated more. */
 const LISTED_SAMPLES = 64;
-const INCLUDED_SAMPLES = 512;
+const INCLUDED_SAMPLES = 1536;
 /** In points: a prior on how a sample's spread may differ, and how far a mean spread may misjudge the chance to win. */
 const SPREAD_SURPRISE = 30;
 const BEYOND_SPREAD = 7;
@@ -60,6 +67,12 @@ const DOUBT = { unproven: 0.07, byEquity: 0.12 };
 const POINT_WORTH = 0.0001;
 /** Where the scores are unknown, a sample counts by its spread alone, at this rate. */
 const EVEN_SLOPE = 0.003;
+
+/** There is none where over a twentieth of the samples were in an endgame by then. */
+function meanTurn({ count, score, bingos }: TurnSums, samples: number): MeanTurn | undefined {
+  if (count < 0.95 * samples) return undefined;
+  return { score: rounded(score / count, 1), bingo: rounded(bingos / count, 3) };
+}
 
 /** How many samples it can be compared on. */
 function reachOf({ wins, period }: Option): number {
@@ -134,7 +147,7 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
     this.#options = open.map((rating) => {
       const prior = endings.mayDecide ? endings.chanceAfter(rating) : rating.equity * this.#slope;
       const period = isCounted && emptiesBag(view, rating.move) ? racks.length : Infinity;
-      return { rating, prior, wins: [], spreads: [], unproven: 0, period };
+      return { rating, prior, wins: [], spreads: [], turns: noTurns(), unproven: 0, period };
     });
     this.#included = this.#options.find(({ rating }) => rating.text === brief.included?.text);
     this.#leader = this.#options.at(0);
@@ -200,12 +213,15 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
           });
         }
       }
-      (yield tasks).forEach(({ wins, spreads, unproven, nodes: spent }, index) => {
+      (yield tasks).forEach(({ wins, spreads, turns, unproven, nodes: spent }, index) => {
         owners[index].wins.push(
           ...(view.scoresUnknown ? spreads.map((each) => each * EVEN_SLOPE) : wins),
         );
         owners[index].spreads.push(...spreads);
         owners[index].unproven += unproven;
+        owners[index].turns.forEach((sums, ply) => {
+          for (const key of ['count', 'score', 'bingos'] as const) sums[key] += turns[ply][key];
+        });
         this.nodes += spent;
         taken += wins.length;
       });
@@ -260,6 +276,7 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
       .map(({ option, ...gap }) => {
         const count = option.wins.length;
         const isWhole = count === option.period;
+        const [reply, next] = option.turns.map((sums) => meanTurn(sums, count));
         const meanIn = (values: readonly number[]): number =>
           meanOf(count, (index) => values[index]).mean;
         const win = isWhole ? meanIn(option.wins) : Math.max(0, Math.min(1, own.mean + gap.win));
@@ -275,6 +292,8 @@ export class SimulationStudy implements Study<SampleTask, SampleReport> {
           spread: rounded(isWhole ? meanIn(option.spreads) : spread + gap.spread, 1),
           exactSpread: false,
           samples: count,
+          ...(reply && { reply }),
+          ...(next && { next }),
         };
       });
   }

@@ -3,12 +3,14 @@ import type { Analysis } from '../../../../core/engine.js';
 import { answerOf } from '../../../../core/waiting.js';
 import { TABLES_AT_ONCE, type LookAhead, type Report, type Task } from '../look-ahead.js';
 import type { WordRating } from '../rating.js';
+import type { WordLimits } from '../WordPolicy.js';
 import type { Roster } from './Roster.js';
 
 /** As `analyzeHere`, with the tasks on other threads. */
 export async function* analyzeOn(
-  roster: Pick<Roster<{ task: Task }>, 'size' | 'run'>,
+  roster: Pick<Roster<{ task: Task; limits: WordLimits }>, 'size' | 'run'>,
   lookAhead: LookAhead,
+  limits: WordLimits,
 ): AsyncGenerator<Analysis<WordRating>> {
   const rounds = lookAhead.rounds();
   // A simulation's tasks are so short that a helper should have the next in hand.
@@ -25,7 +27,7 @@ export async function* analyzeOn(
   try {
     for (let round = rounds.next(); !round.done;) {
       const tasks = round.value ?? [];
-      const running = pMap(tasks, (task) => roster.run<Report>({ task }, stop), {
+      const running = pMap(tasks, (task) => roster.run<Report>({ task, limits }, stop), {
         concurrency: concurrencyFor(tasks),
       });
       let reports;

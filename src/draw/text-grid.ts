@@ -1,6 +1,5 @@
-import { squareName, type Grid, type Square } from '../index.js';
-import { colors } from './output.js';
-import { widthOf } from './width.js';
+import { columnName, type Grid, type Square } from '../core/squares.js';
+import type { TextStyle } from './text-style.js';
 
 interface GridStyle {
   /** Colours a cell after it has been padded. */
@@ -9,20 +8,17 @@ interface GridStyle {
   readonly gap?: string;
 }
 
-export function columnName(column: number): string {
-  return squareName({ row: 0, column }).slice(0, -1);
-}
-
 /** A grid with its coordinates. */
 export function drawGrid(
   cells: Grid<string>,
+  style: TextStyle,
   { paint = String, head = String, gap = ' ' }: GridStyle = {},
 ): string[] {
   // A large grid has few different texts, so each is measured once.
   const measured = new Map<string, number>();
   const measure = (text: string): number => {
     let width = measured.get(text);
-    if (width === undefined) measured.set(text, (width = widthOf(text)));
+    if (width === undefined) measured.set(text, (width = style.widthOf(text)));
     return width;
   };
   const heads = cells[0].map((_, column) => head(columnName(column)));
@@ -33,11 +29,11 @@ export function drawGrid(
     text + ' '.repeat(widths[column] - measure(text));
   const margin = String(cells.length).length + 1;
   const line = (label: string, texts: readonly string[]): string =>
-    `${colors.dim(label.padStart(margin))} ${gap}${texts.join(gap)}`.trimEnd();
+    `${style.paint('dim', label.padStart(margin))} ${gap}${texts.join(gap)}`.trimEnd();
   return [
     line(
       '',
-      heads.map((text, column) => colors.dim(pad(text, column))),
+      heads.map((text, column) => style.paint('dim', pad(text, column))),
     ),
     ...cells.map((texts, row) =>
       line(
