@@ -9,7 +9,7 @@ import { perft } from '../search/perft.js';
 import { solve } from '../search/solve.js';
 import { solver } from '../search/solver.js';
 import { boutOf } from '../../test/support/bout.js';
-import { summarize } from './arena.js';
+import { NO_GAMES, summarize } from './arena.js';
 import { chooseMove } from './levels.js';
 import { review } from './review.js';
 
@@ -77,6 +77,7 @@ it('repeats from a seed, and varies between seeds', () => {
 
 it('gives the Wilson interval', () => {
   const { share, interval } = summarize({
+    ...NO_GAMES,
     games: 100,
     wins: 55,
     losses: 35,

@@ -98,8 +98,9 @@ export function leaveFact(
     const copies = leave.filter((tile) => tile === worst?.tile);
     if (isClog && copies.length === 1 && worthOf(copies) <= -CLOG)
       return { flaw: 'tile', tiles: copies };
-    if (surplus >= 2 && surplus > better + 1 && better <= 2) return { flaw: 'vowels' };
-    if (surplus <= -3 && surplus < better - 1) return { flaw: 'consonants' };
+    if (surplus >= 2 && leave.length > 2 && surplus > better + 1 && better <= 2)
+      return { flaw: 'vowels' };
+    if (surplus <= -3 && surplus < better - 1 && better > -3) return { flaw: 'consonants' };
     return isClog && copies.length > 1 ? { flaw: 'copies', tiles: copies } : { flaw: 'none' };
   }
   return { code: 'leave', ...cause, leaves, ...flawIn(leaves.played) };
