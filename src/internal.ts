@@ -8,7 +8,7 @@ export { findList, isListOf, listNamedBy } from './games/words/lexicon/find-list
 export { SCORES_UNKNOWN } from './games/words/notation/cgp-operations.js';
 export { readTypedRack } from './games/words/formats/boards.js';
 export { HINT } from './games/words/engine/look-ahead.js';
-export { describeLoss, wholePercent } from './games/words/coach/wording.js';
+export { describeLoss, percent, wholePercent } from './games/words/coach/wording.js';
 export {
   describeAnalysis,
   describeHoldings,

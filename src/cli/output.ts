@@ -84,10 +84,6 @@ export function reportFailure(error: unknown): void {
   process.exitCode = 1;
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 /** Columns two spaces apart. `alignments` holds an `l` or `r` for each. */
 export function table(rows: readonly (readonly string[])[], alignments: string): string[] {
   const cellWidths = rows.map((row) => row.map(widthOf));

@@ -4,7 +4,8 @@ import { arena, type ArenaOptions, type ArenaResult } from '../../node/index.js'
 import { words } from '../../words.js';
 import { checkGame, checkOwnGame } from '../arguments.js';
 import { exitInterrupted, untilInterrupted } from '../interrupt.js';
-import { percent, print, printJson } from '../output.js';
+import { percent } from '../../internal.js';
+import { print, printJson } from '../output.js';
 import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 
