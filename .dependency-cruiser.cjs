@@ -9,6 +9,7 @@ const LAYERS = [
   'games/',
   'draw/',
   'report/',
+  'practice/',
   'testing/',
   '(index|words|coach|testing|internal)\\.ts',
   'node/',
@@ -58,7 +59,7 @@ module.exports = {
       { path: '^src/(cli|server)/' },
       {
         path: '^src/',
-        pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|coach|internal|draw/index|node/index)\\.ts)`,
+        pathNot: `^src/(cli/|server/|${PLUMBING}|(index|words|coach|internal|(draw|practice|node)/index)\\.ts)`,
       },
     ),
     forbid(

@@ -13,6 +13,7 @@ import { checkInference } from './inference.js';
 import { checkMargins, proveTwoInBag } from './last-tiles.js';
 import { playMaster } from './master.js';
 import { racePeer } from './peer.js';
+import { checkSmallPuzzles, checkWordPuzzles } from './puzzles.js';
 import { loadServer } from './server.js';
 import {
   checkReference,
@@ -62,6 +63,8 @@ const SECTIONS: Partial<Record<string, Section>> = {
   simulation: withEnable(checkSimulation),
   'quick-review': withEnable(timeQuickReviews),
   peer: withEnable(racePeer),
+  'small-puzzles': checkSmallPuzzles,
+  'word-puzzles': checkWordPuzzles,
   'win-table': checkWinTable,
   master: () => playMaster(Infinity),
   'master-last-tiles': () => playMaster(7),

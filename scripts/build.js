@@ -16,6 +16,6 @@ node('scripts/build-data.js');
 node('node_modules/vite/bin/vite.js', 'build');
 cpSync('data', 'dist/web/licenses', {
   recursive: true,
-  filter: (path) => !/\.(?!txt)\w+$/.test(path),
+  filter: (path) => path === 'data' || path.includes('LICENSE'),
 });
 writeFileSync('node_modules/.gridwise-built', '');

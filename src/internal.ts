@@ -64,5 +64,6 @@ export {
   seatOf,
   type Seating,
 } from './report/players.js';
-export { naturalOrder } from './report/report.js';
+export { costliestFirst, naturalOrder } from './report/report.js';
 export { describeHabit, figuresOf, KIND_NAMES, PHASE_NAMES } from './report/wording.js';
+export { dateOfDay, dayOfDate, localDay } from './practice/days.js';

@@ -29,7 +29,8 @@ const MORE_SLURS = listOf(`
   spastic spaz spazz spic spick spik squaw vendu wetback wog woggish wop yid`);
 
 /** Whatever is built on these. */
-const ROOTS = /^(nigg[ae](?!rd)|negro(?!ni)|faggot(r|s?$)|towelhead|raghead|whore)|cunt|fuck/;
+const ROOTS =
+  /^(nigg[ae](?!rd)|negro(?!ni)|faggot(r|s?$)|towelhead|raghead|whore)|cunt|fuck|(?<!mi)shit(?!ake|tah|tim|zu)/;
 
 /** Rating 0 is for words that are rarely meant to offend, and 2 for those that mostly are. */
 const rated = (ratings, least) => Object.keys(ratings).filter((word) => ratings[word] >= least);

@@ -95,6 +95,15 @@ export const vocabularyOption = (usual: string): Option =>
     `words: what the player knows, and so is advised (default: ${usual})`,
   ).choices(['everyday', 'club', 'agreed', 'all']);
 
+export const playerOption = (): Option =>
+  new Option(
+    '--player <name>',
+    'one of their names; repeat it for others (default: whoever is in most games)',
+  ).argParser((name: string, names?: string[]) => [...(names ?? []), someText(name)]);
+
+export const recordsOption = (description: string): Option =>
+  new Option('--from <files...>', `${description}: saved games, GCG, folders or zips`);
+
 export const leavesOption = (): Option =>
   new Option('--leaves <file>', 'words: leave values from the train command');
 

@@ -99,6 +99,15 @@ function lostBy({ forfeit, seat }: Forfeiting, seats: number): Outcome {
   return { winner: seats === 2 ? 1 - seat : null, scores, reason: forfeit, squares: [] };
 }
 
+/** How a game for two ends if the mover gives it up. */
+export function outcomeOfForfeit<Position, Move>(
+  game: Game<Position, Move>,
+  position: Position,
+): Outcome {
+  const action = { forfeit: 'resignation', seat: game.turn(position) } as const;
+  return game.outcome(forfeitEvent(game, position, action).after) ?? lostBy(action, game.seats);
+}
+
 /** The event that an action makes, after the mover has thought for so long. */
 export function stepFrom<Position, Move>(
   { game, clock }: Terms<Position, Move>,

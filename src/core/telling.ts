@@ -32,3 +32,12 @@ export const FORFEITED: Record<Forfeit, string> = {
   resignation: 'resigned',
   time: 'ran out of time',
 };
+
+/** One step of a hint. */
+export interface Hint {
+  readonly text: string;
+  /** What it speaks of on the board. */
+  readonly squares: readonly string[];
+  /** What it speaks of on the rack. */
+  readonly tiles?: readonly string[];
+}

@@ -114,6 +114,19 @@ function sentenceOf(fact: SmallFact): string {
   return `${moves[0]} ${moves.length > 1 ? 'forces a win' : 'wins at once'}: ${finish}.`;
 }
 
+/** What the other side does after a move that loses, or that only draws. It names no better move. */
+export function refutationOf(game: SmallGame, position: SmallPosition, move: SmallMove): string {
+  const threat = threatAfter(game, position, move);
+  if (threat) return sentenceOf({ code: 'allowed-win', ...threat });
+  const after = game.play(position, move);
+  const { best } = solve(game, after, { nodes: tuningOf(game)?.playingNodes });
+  const answer =
+    best === null
+      ? 'neither side can move'
+      : `${after.side} holds with ${game.notation.formatMove(best, after)}`;
+  return `${game.notation.formatMove(move, position)} only draws: ${answer}.`;
+}
+
 function explain(
   game: SmallGame,
   position: SmallPosition,

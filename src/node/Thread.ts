@@ -2,7 +2,7 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Endpoint } from 'comlink';
 import { workerFailed } from '../core/waiting.js';
 import { GridwiseError } from '../input/errors.js';
-import type { Answer, Role } from './worker.js';
+import type { Answer, Role } from './roles.js';
 
 /** Room for a thread's newest objects. The default is four times this, and is no faster. */
 const GARBAGE_MEGABYTES = 12;

@@ -18,11 +18,11 @@ import {
 import {
   contestOf,
   isPortable,
-  stage,
   type ArenaSeat,
   type Contest,
   type ModuleSource,
 } from './contest.js';
+import { stage } from './stage.js';
 import { batches, checkCount, MOST_GAMES, onThreads } from './threads.js';
 
 export interface ArenaOptions<Position = unknown, Move = unknown> {
@@ -36,6 +36,10 @@ export interface ArenaOptions<Position = unknown, Move = unknown> {
   readonly effort?: number;
   /** In words: also gives the `adjusted` share, with the luck of the draws taken out. */
   readonly luck?: boolean;
+  /** A player of your own that throws, moves illegally or runs over loses that game, and the rest go on. */
+  readonly forfeit?: boolean;
+  /** The most seconds that a player of your own may take for a move. With `forfeit` it is 10 by default. */
+  readonly moveTime?: number;
   /** 100 by default. */
   readonly games?: number;
   /** Plays each deal twice, with the seats swapped, so that its luck cancels. `games` must be even. */
@@ -52,6 +56,8 @@ export interface ArenaOptions<Position = unknown, Move = unknown> {
 }
 
 const MOST_OPENING_PLIES = 100;
+const USUAL_MOVE_TIME = 10;
+const MOST_MOVE_TIME = 86_400;
 
 /** A bout is short, so that little is lost when the arena is stopped. */
 const A_BOUT = { games: 25, seconds: 0.2 };
@@ -62,13 +68,20 @@ function checkedContest({
   leaves,
   effort,
   luck,
+  forfeit,
+  moveTime = forfeit ? USUAL_MOVE_TIME : undefined,
   threads = 1,
 }: ArenaOptions): Contest {
   const seats: unknown = players;
   if (!Array.isArray(seats) || seats.length !== 2)
     throw new GridwiseError('bad-players', 'give two players');
+  if (moveTime !== undefined && !(moveTime > 0 && moveTime <= MOST_MOVE_TIME))
+    throw new GridwiseError(
+      'bad-budget',
+      `the time for a move must be over 0 seconds, and at most ${MOST_MOVE_TIME}`,
+    );
   const contest = contestOf(game, seats as ArenaSeat<unknown, unknown>[], { leaves, effort });
-  if (isPortable(contest) || threads === 1) return { ...contest, luck };
+  if (isPortable(contest) || threads === 1) return { ...contest, luck, forfeit, moveTime };
   throw new GridwiseError(
     'bad-option',
     'a function cannot be sent to other threads; give your game or player as { module }, or leave threads out',
@@ -76,8 +89,8 @@ function checkedContest({
 }
 
 /**
- * Plays two levels, engines or players of your own against each other. If one throws, exits or
- * moves illegally, it rejects with the code `player-failed`, and the error's `saved` is that game.
+ * Plays two levels, engines or players of your own against each other. Without `forfeit`, if one
+ * fails, it rejects with the code `player-failed`, and the error's `saved` is that game.
  */
 export async function arena<Position, Move>(
   options: ArenaOptions<Position, Move>,
@@ -88,6 +101,8 @@ export async function arena<Position, Move>(
     'leaves',
     'effort',
     'luck',
+    'forfeit',
+    'moveTime',
     'games',
     'paired',
     'opening',

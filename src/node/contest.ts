@@ -1,35 +1,17 @@
 // Who plays what in an arena, in a form that another thread can build again.
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { checkLevel, type Budget, type Engine, type Level } from '../core/engine.js';
-import { GridwiseError } from '../input/errors.js';
+import { checkLevel, type Level } from '../core/engine.js';
 import type { Game } from '../core/game.js';
 import type { PawnSize } from '../games/pawns/game.js';
-import { sizeOf, smallGame, type SmallGame } from '../games/small-games.js';
-import { wordEngine } from '../games/words/front/word-engine.js';
+import { sizeOf, type SmallGame } from '../games/small-games.js';
 import type { LeaveValues } from '../games/words/engine/equity/LeaveModel.js';
-import { luckOfGame, type PlayedTurn } from '../games/words/engine/luck.js';
-import { Workbench } from '../games/words/engine/Workbench.js';
 import type { WordGame } from '../games/words/game.js';
 import { checkOptions, hasKeys } from '../input/options.js';
 import { printable } from '../input/text.js';
-import {
-  contestantOf,
-  levelContestant,
-  playBout,
-  type Bout,
-  type Contestant,
-  type Failure,
-  type LuckMeter,
-  type Player,
-  type Tally,
-} from '../players/arena.js';
+import { type Player } from '../players/arena.js';
 import { tuningOf } from '../search/kernel.js';
-import { solver } from '../search/solver.js';
-import { sharedGame, shareGame, type SharedWordGame } from './shared-game.js';
-import { loadVocabulary } from './word-files.js';
+import { shareGame, type SharedWordGame } from './shared-game.js';
 
 /** A file whose default export is meant: a path from the working folder, or a URL. */
 export interface ModuleSource {
@@ -50,9 +32,9 @@ export interface LevelSeat {
 /** Who plays on one side of an arena. */
 export type ArenaSeat<Position, Move> = Level | LevelSeat | ModuleSource | Player<Position, Move>;
 
-type AnyGame = Game<unknown, unknown>;
+export type AnyGame = Game<unknown, unknown>;
 
-interface Located {
+export interface Located {
   readonly url: string;
   readonly name: string;
 }
@@ -66,6 +48,9 @@ export interface Contest {
   readonly seats: readonly (LevelSeat | Located | Player<unknown, unknown>)[];
   /** Whether to measure the luck of the draws. */
   readonly luck?: boolean;
+  /** For the players that are not levels. */
+  readonly forfeit?: boolean;
+  readonly moveTime?: number;
 }
 
 function locate(source: ModuleSource): Located {
@@ -103,92 +88,4 @@ export function contestOf(
 /** Functions cannot be sent to a thread. */
 export function isPortable({ game, seats }: Contest): boolean {
   return !('own' in game) && seats.every((seat) => typeof seat !== 'function');
-}
-
-async function load(
-  { url, name }: Located,
-  what: string,
-  fits: (value: unknown) => boolean,
-): Promise<unknown> {
-  const loaded = (await import(url).catch((error: unknown) => {
-    throw new GridwiseError(
-      'bad-module',
-      `${name} cannot be loaded: ${existsSync(new URL(url)) ? String(error) : 'there is no such file'}`,
-    );
-  })) as { default?: unknown };
-  if (fits(loaded.default)) return loaded.default;
-  throw new GridwiseError('bad-module', `the default export of ${name} must be ${what}`);
-}
-
-const isGame = (value: unknown): boolean =>
-  hasKeys(value, 'start', 'moves', 'play', 'outcome', 'notation');
-
-async function gameOf(source: Contest['game']): Promise<AnyGame> {
-  if ('url' in source) return (await load(source, 'a Game', isGame)) as AnyGame;
-  if ('id' in source) return smallGame(source.id, source.size);
-  if ('ruleset' in source) return sharedGame(source);
-  if (isGame(source.own)) return source.own;
-  throw new GridwiseError(
-    'unknown-game',
-    'the arena takes a Game, such as pawns(), or its { module }',
-  );
-}
-
-function engineFor(game: AnyGame, { leaves, effort, nodes }: LevelSeat): Engine<unknown, unknown> {
-  const isWords = hasKeys(game, 'ruleset', 'lexicon');
-  const stray = Object.entries(isWords ? { nodes } : { leaves, effort }).find(
-    ([, value]) => value !== undefined,
-  );
-  if (stray) throw new GridwiseError('bad-option', `${stray[0]} does not apply to ${game.id}`);
-  if (isWords)
-    return wordEngine(game as WordGame, { leaves, effort, vocabulary: loadVocabulary() });
-  return solver(game, { nodes });
-}
-
-function luckMeter(game: AnyGame): LuckMeter<unknown, unknown> {
-  if (!hasKeys(game, 'ruleset', 'lexicon'))
-    throw new GridwiseError('bad-option', `luck does not apply to ${game.id}`);
-  const bench = new Workbench(game as WordGame);
-  return (turns) => luckOfGame(bench, turns as PlayedTurn[]);
-}
-
-/** Builds the game and its players, and gives what plays a bout with them. */
-export async function stage(
-  contest: Contest,
-  signal?: Budget['signal'],
-): Promise<(bout: Bout) => Promise<Tally | Failure>> {
-  const game = await gameOf(contest.game);
-  if (game.seats !== 2) throw new GridwiseError('bad-players', 'the arena takes a game for two');
-  const contestants: Contestant<unknown, unknown>[] = [];
-  // Two levels with the same options share an engine, and so its tables.
-  const engines = new Map<string, Engine<unknown, unknown>>();
-  for (const [index, seat] of contest.seats.entries()) {
-    if (typeof seat === 'function')
-      contestants.push(contestantOf(game, seat, `the ${index === 0 ? 'first' : 'second'} player`));
-    else if ('url' in seat) {
-      const player = await load(
-        seat,
-        'a function that chooses a move',
-        (value) => typeof value === 'function',
-      );
-      contestants.push(contestantOf(game, player as Player<unknown, unknown>, seat.name));
-    } else {
-      const { level, leaves, effort, nodes } = seat;
-      const key = JSON.stringify([leaves, effort, nodes]);
-      const engine = engines.get(key) ?? engineFor(game, seat);
-      engines.set(key, engine);
-      contestants.push(levelContestant(game, engine, level));
-    }
-  }
-  // A signal can come only while this thread is free. The game that it stops counts as a failure.
-  const heeding = contestants.map(({ name, choose }): (typeof contestants)[number] => ({
-    name,
-    async choose(position, seed) {
-      await setImmediate();
-      if (signal?.aborted) throw new Error('stopped');
-      return choose(position, seed);
-    },
-  }));
-  const luckOf = contest.luck ? luckMeter(game) : undefined;
-  return (bout) => playBout(game, signal ? heeding : contestants, bout, luckOf);
 }

@@ -1,5 +1,6 @@
 export type { ArenaResult, Player } from '../players/arena.js';
 export { arena, type ArenaOptions } from './arena.js';
+export { roundRobin, type RoundRobinOptions, type RoundRobinResult } from './round-robin.js';
 export type { ArenaSeat } from './contest.js';
 export {
   parallelEngine,
@@ -18,6 +19,8 @@ export {
   type InstalledList,
 } from './installed-lists.js';
 export {
+  listDefinitions,
+  loadDictionary,
   loadRuleset,
   loadVocabulary,
   loadWordList,

@@ -1,6 +1,7 @@
 // An installed list is two files in the user's data folder: KEY.kwg has the words, and KEY.json
-// says what they are. The second is written last, so a list without it was never installed.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+// says what they are. The second is written last, so a list without it was never installed. Any
+// definitions are in KEY.tsv.
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { GridwiseError } from '../input/errors.js';
@@ -100,13 +101,16 @@ export function installWordList(
     readonly name?: string;
     readonly ruleset?: Ruleset;
     readonly overwrite?: boolean;
+    /** From `readDefinitions`. */
+    readonly definitions?: ReadonlyMap<string, string>;
   } = {},
 ): InstalledList {
-  checkOptions(options, ['name', 'ruleset', 'overwrite']);
+  checkOptions(options, ['name', 'ruleset', 'overwrite', 'definitions']);
   const {
     name = withoutExtension(lexicon.name).replaceAll(' ', '-'),
     ruleset = presetRuleset(),
     overwrite,
+    definitions,
   } = options;
   if (!NAME.test(name) || bundledListNamed(name))
     throw new GridwiseError(
@@ -123,7 +127,19 @@ export function installWordList(
       `another list is installed as ${quote(name)}, and was left as it is; add --force to replace it`,
     );
   writeWhole(fileOf(key, 'kwg'), words);
+  if (definitions?.size)
+    writeWhole(
+      fileOf(key, 'tsv'),
+      Array.from(definitions, (row) => `${row.join('\t')}\n`).join(''),
+    );
+  else if (overwrite) rmSync(fileOf(key, 'tsv'), { force: true });
   const about = { format: 'gridwise-list', version: 1, name, size: fitted.size, ruleset };
   writeWhole(fileOf(key, 'json'), `${JSON.stringify(about)}\n`);
   return read(key);
+}
+
+export function installedDefinitions({ name }: InstalledList): Map<string, string> {
+  const path = fileOf(listKey(name), 'tsv');
+  const rows = existsSync(path) ? readFileSync(path, 'utf8').matchAll(/^([^\t\n]+)\t(.+)/gm) : [];
+  return new Map(Array.from(rows, ([, word, definition]) => [word, definition]));
 }

@@ -5,7 +5,7 @@ import { isIntegerIn } from '../core/squares.js';
 import { answerOf } from '../core/waiting.js';
 import { GridwiseError } from '../input/errors.js';
 import { Thread } from './Thread.js';
-import type { Role } from './worker.js';
+import type { Role } from './roles.js';
 
 export const MOST_GAMES = 100_000_000;
 const MOST_THREADS = 256;

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { GridwiseError } from '../input/errors.js';
 import type { Vocabulary } from '../games/words/engine/vocabulary.js';
@@ -14,7 +14,12 @@ import type { Ruleset } from '../games/words/rules/ruleset.js';
 import { LARGEST_RULESET_FILE, LARGEST_WORD_LIST } from '../input/limits.js';
 import { checkOptions } from '../input/options.js';
 import { quote } from '../input/text.js';
-import { installedList, installedLists, type InstalledList } from './installed-lists.js';
+import {
+  installedDefinitions,
+  installedList,
+  installedLists,
+  type InstalledList,
+} from './installed-lists.js';
 import { parseFile } from './io/files.js';
 
 // What only a user's own files need is imported when it is needed, to keep start-up short.
@@ -127,4 +132,31 @@ export async function loadWordList(options: WordListSource = {}): Promise<WordLi
     usual: () => (BUNDLED_LISTS[ruleset.language] ? undefined : installedLists().find(fits)),
   });
   return installed ? loadInstalled(installed, ruleset) : loadBundled(ruleset);
+}
+
+/** The definitions that a list brings: a file, or an installed one. The bundled lists bring none. */
+export async function listDefinitions(
+  path: string | undefined,
+  ruleset: Ruleset,
+): Promise<Map<string, string>> {
+  if (path === undefined) return new Map();
+  const installed = installedAs(path);
+  if (installed) return installedDefinitions(installed);
+  // A pipe can be read only once, and its words came first.
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return new Map();
+  const { readDefinitions } = await import('../games/words/lexicon/list-definitions.js');
+  return parseFile(path, LARGEST_WORD_LIST, 'a word list', (bytes) =>
+    readDefinitions(bytes, { ruleset, name: basename(path) }),
+  );
+}
+
+/** What defines a word: by the list's own definitions, and else in English by the bundled ones. */
+export async function loadDictionary(
+  options: Pick<WordListSource, 'path' | 'ruleset'> = {},
+): Promise<(word: string) => Promise<readonly string[]>> {
+  const { path, ruleset = presetRuleset() } = checkOptions(options, ['path', 'ruleset']);
+  const { dictionaryFor } = await import('../games/words/lexicon/definitions.js');
+  return dictionaryFor(ruleset, await listDefinitions(path, ruleset), () =>
+    readData('definitions.txt'),
+  );
 }

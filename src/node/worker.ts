@@ -2,23 +2,10 @@
 import { workerData, type MessagePort } from 'node:worker_threads';
 import { expose, type Endpoint } from 'comlink';
 import type { TrainingBout } from '../games/words/engine/training/leaves.js';
-import type { WordEngineOptions } from '../games/words/front/word-engine.js';
 import { GridwiseError } from '../input/errors.js';
 import type { Bout } from '../players/arena.js';
-import type { Contest } from './contest.js';
-import { sharedGame, type SharedWordGame } from './shared-game.js';
-
-export type Role =
-  | {
-      readonly kind: 'helper';
-      readonly game: SharedWordGame;
-      readonly options: Pick<WordEngineOptions, 'leaves' | 'vocabulary'>;
-    }
-  | { readonly kind: 'training'; readonly game: SharedWordGame }
-  | { readonly kind: 'arena'; readonly contest: Contest };
-
-/** An error would lose its code on the way, so bad input crosses as data. */
-export type Answer = { readonly value: unknown } | Pick<GridwiseError, 'code' | 'message'>;
+import type { Answer, Role } from './roles.js';
+import { sharedGame } from './shared-game.js';
 
 const { role, port } = workerData as { role: Role; port: MessagePort };
 
@@ -36,7 +23,10 @@ async function prepare(): Promise<(request: unknown) => unknown> {
   process.exit = (code) => {
     throw new Error(`process.exit(${String(code ?? '')}) was called`);
   };
-  const play = await (await import('./contest.js')).stage(role.contest);
+  const { stage, stageBot } = await import('./stage.js');
+  if (role.kind === 'bot')
+    return (await stageBot(role.game, role.module)) as (request: unknown) => unknown;
+  const play = await stage(role.contest);
   return (bout) => play(bout as Bout);
 }
 
@@ -44,7 +34,7 @@ let prepared: ReturnType<typeof prepare> | undefined;
 
 async function answer(request: unknown): Promise<Answer> {
   // If a bot waits for what can never come, this lets the thread end, and so be missed.
-  if (role.kind === 'arena') port.unref();
+  if (role.kind === 'arena' || role.kind === 'bot') port.unref();
   try {
     return { value: await (await (prepared ??= prepare()))(request) };
   } catch (error) {

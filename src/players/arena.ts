@@ -3,6 +3,7 @@ import { GridwiseError } from '../input/errors.js';
 import type { Game } from '../core/game.js';
 import { deriveSeed, randomIndexes } from '../core/random.js';
 import { newSave, type SavedGame } from '../core/saved-game.js';
+import { outcomeOfForfeit } from '../core/steps.js';
 import { quote } from '../input/text.js';
 import { chooseMove } from './levels.js';
 import { addSums, lessLuck, NO_DEALS, oneDeal, type LuckSums } from './luck-sums.js';
@@ -20,6 +21,8 @@ export type Player<Position, Move> = (
 export interface Contestant<Position, Move> {
   readonly name: string;
   readonly choose: (position: Position, seed: number) => Move | Promise<Move>;
+  /** Whether a failure costs it only that game. */
+  readonly forfeits?: boolean;
 }
 
 /** A game that a contestant could not go on with. */
@@ -36,6 +39,14 @@ export interface Tally extends Pick<ArenaResult, 'games' | 'wins' | 'losses' | '
   readonly totals: readonly [number, number];
   /** Of no deals, unless luck is measured. */
   readonly luck: LuckSums;
+  readonly forfeits: readonly [Forfeits, Forfeits];
+}
+
+/** The games that one player lost by failing. */
+export interface Forfeits {
+  readonly games: number;
+  /** What went wrong in the first of them. */
+  readonly first?: string;
 }
 
 /** For the first of two players. */
@@ -52,6 +63,8 @@ export interface ArenaResult {
   readonly adjusted?: { readonly share: number; readonly interval: readonly [number, number] };
   /** Each player's mean final score. */
   readonly meanScores: readonly [number, number];
+  /** For each player, if either lost a game by failing. */
+  readonly forfeits?: readonly [Forfeits, Forfeits];
   /** Set if a signal ended it early. If no game had ended, the shares and means are `NaN`. */
   readonly stopped?: boolean;
 }
@@ -67,6 +80,8 @@ export interface Bout {
   readonly count: number;
 }
 
+const NO_FORFEITS = [{ games: 0 }, { games: 0 }] as const;
+
 export const NO_GAMES: Tally = {
   games: 0,
   wins: 0,
@@ -74,12 +89,18 @@ export const NO_GAMES: Tally = {
   draws: 0,
   totals: [0, 0],
   luck: NO_DEALS,
+  forfeits: NO_FORFEITS,
 };
 
 const Z_95 = 1.959964;
 const MOST_PLIES = 100_000;
 
 export function addTallies(a: Tally, b: Tally): Tally {
+  const forfeitsOf = (player: number): Forfeits => ({
+    ...b.forfeits[player],
+    ...a.forfeits[player],
+    games: a.forfeits[player].games + b.forfeits[player].games,
+  });
   return {
     games: a.games + b.games,
     wins: a.wins + b.wins,
@@ -87,6 +108,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     draws: a.draws + b.draws,
     totals: [a.totals[0] + b.totals[0], a.totals[1] + b.totals[1]],
     luck: addSums(a.luck, b.luck),
+    forfeits: [forfeitsOf(0), forfeitsOf(1)],
   };
 }
 
@@ -172,6 +194,7 @@ export async function playBout<Position, Move>(
     const positions: Position[] = [];
     let position = game.start(seed);
     let outcome;
+    let forfeits: Tally['forfeits'] = NO_FORFEITS;
     while (!(outcome = game.outcome(position))) {
       if (played.length === MOST_PLIES)
         throw new GridwiseError(
@@ -185,12 +208,14 @@ export async function playBout<Position, Move>(
             (await seated[game.turn(position)].choose(position, seed)),
         );
       } catch (error) {
-        return failureOf(
-          game,
-          { number, seed, names: seated.map(({ name }) => name) },
-          played,
-          error,
-        );
+        const names = seated.map(({ name }) => name);
+        const failure = failureOf(game, { number, seed, names }, played, error);
+        const mover = game.turn(position);
+        if (!seated[mover].forfeits) return failure;
+        const lost = { games: 1, first: failure.message };
+        forfeits = mover === seat ? [lost, NO_FORFEITS[1]] : [NO_FORFEITS[0], lost];
+        outcome = outcomeOfForfeit(game, position);
+        break;
       }
       if (luckOf) positions.push(position);
       position = game.play(position, played[played.length - 1]);
@@ -211,6 +236,7 @@ export async function playBout<Position, Move>(
       losses: Number(winner === 1 - seat),
       draws: Number(winner === null),
       totals: [scores[seat], scores[1 - seat]],
+      forfeits,
     });
     if (endsDeal) deal = { share: 0, luck: 0 };
   }
@@ -219,13 +245,22 @@ export async function playBout<Position, Move>(
 
 const within = (share: number): number => Math.max(0, Math.min(1, share));
 
-export function summarize({ totals, luck, ...counts }: Tally): ArenaResult {
-  const { games, wins, draws } = counts;
+/** The share of the points, with its Wilson interval. */
+export function shareOf({
+  games,
+  wins,
+  draws,
+}: Pick<Tally, 'games' | 'wins' | 'draws'>): Pick<ArenaResult, 'share' | 'interval'> {
   const share = (wins + draws / 2) / games;
   const pull = Z_95 ** 2 / games;
   const centre = (share + pull / 2) / (1 + pull);
   const radius = Math.sqrt(pull * share * (1 - share) + pull ** 2 / 4) / (1 + pull);
-  const plain = { share, interval: [within(centre - radius), within(centre + radius)] as const };
+  return { share, interval: [within(centre - radius), within(centre + radius)] };
+}
+
+export function summarize({ totals, luck, forfeits, ...counts }: Tally): ArenaResult {
+  const { games } = counts;
+  const plain = shareOf(counts);
   const fit = lessLuck(luck);
   const adjusted = fit
     ? {
@@ -241,5 +276,6 @@ export function summarize({ totals, luck, ...counts }: Tally): ArenaResult {
     ...plain,
     ...(luck.deals > 0 && { adjusted }),
     meanScores: [totals[0] / games, totals[1] / games],
+    ...(forfeits.some((each) => each.games > 0) && { forfeits }),
   };
 }

@@ -107,7 +107,7 @@ const HABITS = 3;
 const TURNS_A_HABIT = 3;
 const MOST_OF_A_GAME = 0.5;
 
-const costliestFirst = (
+export const costliestFirst = (
   a: Pick<Mistake, 'winLost' | 'loss'>,
   b: Pick<Mistake, 'winLost' | 'loss'>,
 ): number => b.winLost - a.winLost || b.loss - a.loss;

@@ -1,16 +1,25 @@
 import { smallGame, type Level, type PawnSize } from '../../index.js';
-import { counted } from '../../input/text.js';
-import { arena, type ArenaOptions, type ArenaResult } from '../../node/index.js';
+import { counted, printable } from '../../input/text.js';
+import {
+  arena,
+  roundRobin,
+  type ArenaOptions,
+  type ArenaResult,
+  type RoundRobinResult,
+} from '../../node/index.js';
 import { words } from '../../words.js';
 import { checkGame, checkOwnGame } from '../arguments.js';
 import { exitInterrupted, untilInterrupted } from '../interrupt.js';
 import { percent } from '../../internal.js';
-import { print, printJson } from '../output.js';
+import { print, printJson, printLines, table } from '../output.js';
 import { showProgress } from '../progress.js';
 import { WordFiles, type WordOptions } from '../words/setup.js';
 
 type Options = WordOptions &
-  Pick<ArenaOptions, 'games' | 'paired' | 'opening' | 'effort' | 'luck' | 'seed' | 'threads'> & {
+  Pick<
+    ArenaOptions,
+    'games' | 'paired' | 'opening' | 'effort' | 'luck' | 'forfeit' | 'moveTime' | 'seed' | 'threads'
+  > & {
     readonly size?: PawnSize;
     readonly json?: boolean;
   };
@@ -38,13 +47,13 @@ async function gameFor(
 export async function run(
   game: string,
   level: string,
-  opponent: string,
+  opponents: readonly string[],
   options: Options,
 ): Promise<void> {
   // The arena refuses what is no level.
-  const names = [level, opponent].map((name) => (isPath(name) ? name : name.toLowerCase()));
-  const [first, second] = names.map((name) => (isPath(name) ? { module: name } : (name as Level)));
-  const { games, paired, effort, luck, seed, threads, opening } = options;
+  const names = [level, ...opponents].map((name) => (isPath(name) ? name : name.toLowerCase()));
+  const players = names.map((name) => (isPath(name) ? { module: name } : (name as Level)));
+  const { games, paired, effort, luck, seed, threads, opening, forfeit, moveTime } = options;
   const terms = {
     games,
     paired,
@@ -53,12 +62,30 @@ export async function run(
     seed,
     threads,
     opening,
+    forfeit,
+    moveTime,
     ...(await gameFor(game, options)),
   };
+  if (players.length > 2) {
+    const onProgress = ({ pairings }: RoundRobinResult): void =>
+      showProgress(
+        `${counted(
+          pairings.reduce((sum, each) => sum + each.games, 0),
+          'game',
+        )} so far`,
+      );
+    const { result } = await untilInterrupted((signal) =>
+      roundRobin({ ...terms, players, signal, onProgress }),
+    );
+    if (options.json) printJson({ players: names, ...result });
+    else reportRoundRobin(game, names.map(printable), result);
+    if (result.stopped) await exitInterrupted();
+    return;
+  }
   const { result } = await untilInterrupted((signal) =>
     arena({
       ...terms,
-      players: [first, second],
+      players: [players[0], players[1]],
       signal,
       onProgress: (soFar) =>
         showProgress(`${counted(soFar.games, 'game')}: ${percent(soFar.share)} so far`),
@@ -81,8 +108,41 @@ function report(game: string, names: readonly string[], result: ArenaResult): vo
     print(
       `Less the luck of the draws: ${percent(adjusted.share)} (${adjusted.interval.map(percent).join(' to ')})`,
     );
+  result.forfeits?.forEach(({ games: lost, first = '' }, index) => {
+    if (lost > 0)
+      print(`${names[index]} forfeited ${counted(lost, 'game')}. The first: ${printable(first)}`);
+  });
   if (game === 'words')
     print(
       `Mean scores: ${names.map((name, index) => `${name} ${meanScores[index].toFixed(1)}`).join(', ')}`,
     );
+}
+
+function reportRoundRobin(
+  game: string,
+  names: readonly string[],
+  { standings, pairings }: RoundRobinResult,
+): void {
+  for (const pairing of pairings.filter(({ games }) => games > 0)) {
+    report(
+      game,
+      pairing.players.map((player) => names[player]),
+      pairing,
+    );
+    print('');
+  }
+  const rows = standings
+    .filter(({ games }) => games > 0)
+    .map(({ player, wins, losses, draws, forfeits, share, interval }) => [
+      names[player],
+      ...[wins, losses, draws, forfeits].map(String),
+      percent(share),
+      interval.map(percent).join(' to '),
+    ]);
+  printLines(
+    table(
+      [['', 'Wins', 'Losses', 'Draws', 'Forfeits', 'Share', '95% interval'], ...rows],
+      'lrrrrrl',
+    ),
+  );
 }

@@ -1,21 +1,28 @@
 import { GridwiseError } from '../../index.js';
 import { counted, printable } from '../../input/text.js';
-import { defaultList, installedLists, installWordList, setDefaultList } from '../../node/index.js';
+import {
+  defaultList,
+  installedLists,
+  installWordList,
+  listDefinitions,
+  loadDictionary,
+  setDefaultList,
+} from '../../node/index.js';
 import { writeWhole } from '../../node/io/write.js';
 import { describeList, writeKwg } from '../../words.js';
 import { noteSkippedList, print, printJson, printLines, table } from '../output.js';
 import { prepareOutput } from '../output-file.js';
 import { describeLookUp } from '../words/draw.js';
+import { definitionLines, foundLines, lookUp, type Conditions } from '../words/search.js';
 import { WordFiles } from '../words/setup.js';
 
-interface Options {
+interface Options extends Conditions {
   readonly rules?: string;
   readonly skipNames?: boolean;
   readonly add?: string[];
   readonly remove?: string[];
   readonly check?: string[];
-  readonly anagram?: string;
-  readonly match?: string;
+  readonly define?: string;
   readonly hooks?: string;
   readonly out?: string;
   readonly install?: string | true;
@@ -41,7 +48,7 @@ function showInstalled(json?: boolean): void {
 }
 
 export async function run(path: string | undefined, options: Options): Promise<void> {
-  const { rules, skipNames, add, remove, check, anagram, match, out, install, force } = options;
+  const { rules, skipNames, add, remove, check, define, out, install, force } = options;
   if (options.installed) {
     showInstalled(options.json);
     return;
@@ -59,8 +66,9 @@ export async function run(path: string | undefined, options: Options): Promise<v
     word: lexicon.upperCase(word),
     listed: lexicon.has(word),
   }));
-  const anagrams = anagram === undefined ? undefined : lexicon.anagrams(anagram);
-  const matches = match === undefined ? undefined : lexicon.match(match);
+  const { found, ...alone } = lookUp(lexicon, ruleset, options);
+  const definitions =
+    define === undefined ? undefined : await (await loadDictionary({ path, ruleset }))(define);
   const hooks = options.hooks === undefined ? undefined : lexicon.hooks(options.hooks);
   if (out !== undefined)
     writeWhole(out, /\.kwg$/i.test(out) ? writeKwg(lexicon) : `${lexicon.words().join('\n')}\n`);
@@ -71,18 +79,20 @@ export async function run(path: string | undefined, options: Options): Promise<v
           name: install === true ? undefined : install,
           ruleset,
           overwrite: force,
+          definitions: await listDefinitions(path, ruleset),
         }).name;
   if (options.default) setDefaultList(installed ?? path, ruleset);
 
   if (options.json) {
     const { name, size, fingerprint } = lexicon;
-    printJson({ name, size, fingerprint, checked, anagrams, matches, hooks, installed });
+    printJson({ name, size, fingerprint, checked, ...alone, found, definitions, hooks, installed });
     return;
   }
-  if (!(checked ?? anagrams ?? matches ?? hooks)) print(`Read ${describeList(loaded)}.`);
+  if (!(checked ?? found ?? definitions ?? hooks)) print(`Read ${describeList(loaded)}.`);
   printLines(check?.map((word) => describeLookUp(lexicon, word)) ?? []);
-  for (const found of [anagrams, matches])
-    if (found) printLines(found.length > 0 ? found : ['No word fits.']);
+  if (found) printLines(foundLines(found, options));
+  if (define !== undefined && definitions)
+    print(describeLookUp(lexicon, define), ...definitionLines(definitions));
   if (hooks)
     print(`Before: ${hooks.front.join(' ') || 'none'}`, `After: ${hooks.back.join(' ') || 'none'}`);
   if (out !== undefined) print(`Wrote ${describeList({ name: out, size: lexicon.size })}.`);

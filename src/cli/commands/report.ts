@@ -1,35 +1,14 @@
-import { createHash } from 'node:crypto';
-import pMap from 'p-map';
-import {
-  buildReport,
-  digestGame,
-  reportCsv,
-  reportHtml,
-  type FiledGame,
-  type GameDigest,
-} from '../../coach.js';
+import { buildReport, reportCsv, reportHtml } from '../../coach.js';
 import { GridwiseError } from '../../index.js';
-import { counted, printable, quote } from '../../input/text.js';
-import {
-  choosePlayer,
-  DIGEST_VERSION,
-  gameKey,
-  otherSpellings,
-  seatingOf,
-  seatOf,
-  type Seating,
-} from '../../internal.js';
-import { cached, pruneCache, REVIEWS } from '../../node/io/cache.js';
 import { writeWhole } from '../../node/io/write.js';
-import { presetRuleset, readRecord, type Ruleset } from '../../words.js';
+import { presetRuleset, type Ruleset } from '../../words.js';
 import { exitInterrupted, untilInterrupted } from '../interrupt.js';
-import { messageOf, note, printJson, printLines, reportFailure } from '../output.js';
+import { printJson, printLines } from '../output.js';
 import { prepareOutput } from '../output-file.js';
-import { showProgress } from '../progress.js';
-import { sourcesIn, type Source } from '../sources.js';
-import { version } from '../version.js';
+import { sourcesIn } from '../sources.js';
+import { Gathering } from '../words/Gathering.js';
 import { reportLines } from '../words/report-text.js';
-import { Reviewer, type ListChoice, type ReviewerOptions } from '../words/Reviewer.js';
+import { Reviewer, type ReviewerOptions } from '../words/Reviewer.js';
 
 interface Options extends ReviewerOptions {
   readonly player?: readonly string[];
@@ -40,146 +19,8 @@ interface Options extends ReviewerOptions {
   readonly json?: boolean;
 }
 
-/** What is kept of a record between its two readings. */
-interface Entry extends ListChoice {
-  readonly source: Source;
-  readonly seating: Seating;
-  /** Games of one group share a word list, and so their threads. */
-  readonly group: string;
-  readonly key: string;
-  /** Of two records of one game, the one that has more says more. */
-  readonly detail: number;
-}
-
-/** While one game's last turns are searched, the other threads have the next game. */
-const GAMES_AT_ONCE = 3;
-
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64');
-
-class Gathering {
-  readonly skipped: { file: string; error: string }[] = [];
-  readonly duplicates: { file: string; sameAs: string }[] = [];
-  readonly #options: Options;
-  readonly #reviewer: Reviewer;
-
-  constructor(options: Options, reviewer: Reviewer) {
-    this.#options = options;
-    this.#reviewer = reviewer;
-  }
-
-  /** Each different game among the sources. */
-  async entries(sources: readonly Source[], signal: AbortSignal): Promise<Entry[]> {
-    const chosen = await this.#reviewer.files.chosenRuleset();
-    const games = new Map<string, Entry>();
-    for (const [index, source] of sources.entries()) {
-      if (signal.aborted) break;
-      showProgress(`Reading ${index + 1} of ${counted(sources.length, 'file')}`);
-      const entry = await this.#attempt(source, (bytes): Entry => {
-        const record = readRecord(bytes, { ruleset: chosen });
-        const { ruleset, wordList, variant, match } = record;
-        const detail = match.events.reduce(
-          (sum, { position }) => sum + position.racks.flat().length,
-          0,
-        );
-        const group = hashOf(JSON.stringify([ruleset, wordList, match.players.length]));
-        return {
-          source,
-          seating: seatingOf(record),
-          ruleset,
-          wordList,
-          variant,
-          group,
-          key: hashOf(gameKey(record)),
-          detail,
-        };
-      });
-      if (!entry) continue;
-      const twin = games.get(entry.key);
-      const [kept, dropped] = twin && twin.detail >= entry.detail ? [twin, entry] : [entry, twin];
-      games.set(entry.key, kept);
-      if (dropped) this.duplicates.push({ file: dropped.source.file, sameAs: kept.source.file });
-    }
-    return [...games.values()];
-  }
-
-  async digests(
-    entries: readonly Entry[],
-    names: readonly string[],
-    signal: AbortSignal,
-  ): Promise<FiledGame[]> {
-    const games: FiledGame[] = [];
-    const digest = async (entry: Entry): Promise<void> => {
-      const { source, seating } = entry;
-      if (signal.aborted) return;
-      showProgress(`Reviewed ${games.length} of ${counted(entries.length, 'game')}. Ctrl-C stops`);
-      const found = await this.#attempt(source, (bytes) =>
-        this.#digest(entry, bytes, seatOf(seating, names), signal),
-      );
-      if (found) games.push({ ...found, file: source.file });
-    };
-    for (const group of new Set(entries.map((entry) => entry.group)))
-      await pMap(
-        entries.filter((entry) => entry.group === group),
-        digest,
-        { concurrency: GAMES_AT_ONCE },
-      );
-    pruneCache(REVIEWS);
-    return games;
-  }
-
-  /** There is none if the signal came first. */
-  async #digest(
-    entry: Entry,
-    bytes: Uint8Array,
-    seat: number,
-    signal: AbortSignal,
-  ): Promise<GameDigest | undefined> {
-    const reviewer = this.#reviewer;
-    const lexicon = await reviewer.lexiconFor(entry);
-    const { deep, vocabulary } = this.#options;
-    const settings = [
-      DIGEST_VERSION,
-      version(),
-      seat,
-      entry.ruleset,
-      lexicon?.name,
-      lexicon?.fingerprint,
-      deep,
-      vocabulary,
-      await reviewer.files.leaves(),
-    ];
-    const stored = await cached(REVIEWS, [JSON.stringify(settings), bytes], async () => {
-      const record = readRecord(bytes, { ruleset: await reviewer.files.chosenRuleset() });
-      const review = await reviewer.review(record, { lexicon, seat, signal });
-      return signal.aborted
-        ? new Uint8Array()
-        : Buffer.from(JSON.stringify(digestGame(record, review, seat)));
-    });
-    return stored.length > 0
-      ? (JSON.parse(Buffer.from(stored).toString()) as GameDigest)
-      : undefined;
-  }
-
-  async #attempt<Result>(
-    source: Source,
-    use: (bytes: Uint8Array) => Result | Promise<Result>,
-  ): Promise<Result | undefined> {
-    try {
-      return await source.parse(use);
-    } catch (error) {
-      if (!(error instanceof GridwiseError)) throw error;
-      reportFailure(error);
-      this.skipped.push({
-        file: source.file,
-        error: messageOf(error).replace(`${printable(source.file)}: `, ''),
-      });
-      return undefined;
-    }
-  }
-}
-
 export async function run(paths: readonly string[], options: Options): Promise<void> {
-  const { player: given = [], csv, html, missed, force } = options;
+  const { csv, html, missed, force } = options;
   const outputs = [csv, html, missed].filter((path) => path !== undefined);
   if (new Set(outputs).size < outputs.length)
     throw new GridwiseError(
@@ -190,36 +31,13 @@ export async function run(paths: readonly string[], options: Options): Promise<v
   const reviewer = new Reviewer(options);
   await reviewer.files.preload();
   const gathering = new Gathering(options, reviewer);
-  const { result, stopped } = await untilInterrupted(async (signal) => {
-    const entries = await gathering.entries(await sourcesIn(paths), signal);
-    if (entries.length === 0)
-      throw new GridwiseError('empty-input', 'there is no word game to report on');
-    const seatings = entries.map(({ seating }) => seating);
-    const player = choosePlayer(seatings, given);
-    const names = given.length > 0 ? given : [player];
-    const own = entries.filter(({ seating }) => seatOf(seating, names) >= 0);
-    if (given.length === 0)
-      note(`took ${quote(player)}, who is in most games; --player NAME gives another`);
-    const spellings = otherSpellings(seatings, [player, ...names]);
-    for (const { name, games } of spellings)
-      note(
-        `${quote(name)}, in ${counted(games, 'other game')}, may be the same player; if so, give each name with --player`,
-      );
-    return {
-      player,
-      own,
-      spellings,
-      otherGames: entries.length - own.length,
-      games: await gathering.digests(own, names, signal),
-    };
-  }).finally(() => reviewer.close());
+  const { result, stopped } = await untilInterrupted(async (signal) =>
+    gathering.gather(await sourcesIn(paths), signal),
+  ).finally(() => reviewer.close());
 
-  const { player, own, spellings, otherGames, games } = result;
+  const { player, own, spellings, games } = result;
   const { skipped, duplicates } = gathering;
   const report = buildReport(player, games);
-  for (const { file, sameAs } of duplicates)
-    note(`${file} is the same game as ${sameAs}, and counts once`);
-  if (otherGames > 0) note(`left out ${counted(otherGames, 'game')} between other players`);
   const rulesetOf = (file: string): Ruleset =>
     own.find(({ source }) => source.file === file)?.ruleset ?? presetRuleset();
   if (csv !== undefined) writeWhole(csv, reportCsv(report));

@@ -38,3 +38,9 @@ export function drawPosition(
     outcome ? colors.bold(tellSmallEnding(outcome, SIDES)) : turn,
   ];
 }
+
+export function moveHelpOf(id: string): string {
+  return familyOf(id) === 'pawns'
+    ? 'Type a move as two squares, such as a1a2.'
+    : 'Type a move as a letter and a square, such as B@a1 or Ba1.';
+}

@@ -8,10 +8,10 @@ import {
   type SmallMove,
   type SmallPosition,
 } from '../../index.js';
-import { familyOf, tellSmallMove } from '../../internal.js';
+import { tellSmallMove } from '../../internal.js';
 import type { Presenter } from '../play/presenter.js';
 import { wrapList } from '../wrap.js';
-import { drawPosition } from './draw.js';
+import { drawPosition, moveHelpOf } from './draw.js';
 
 const LETTER_RULES = [
   'Take turns to place a letter, A to D, on an empty square.',
@@ -37,10 +37,7 @@ export function smallPresenter(game: SmallGame): Presenter<SmallPosition, SmallM
     game,
     engine,
     rules: RULES[game.id],
-    moveHelp:
-      familyOf(game.id) === 'pawns'
-        ? 'Type a move as two squares, such as a1a2.'
-        : 'Type a move as a letter and a square, such as B@a1 or Ba1.',
+    moveHelp: moveHelpOf(game.id),
     commands: {},
     hasSecrets: false,
     isForced: (view) => game.moves(view).includes('pass'),

@@ -10,6 +10,8 @@ import {
 } from '../../words.js';
 import { colors, TERMINAL } from '../output.js';
 
+export const WORD_MOVE_HELP = 'Type a move as 8D WORD to play across, or D8 WORD to play down.';
+
 /** The board and its legend. The `fresh` tiles are in parentheses, whether or not they are on it yet. */
 export function drawBoard(
   ruleset: Ruleset,

@@ -27,7 +27,7 @@ import { colors, table } from '../output.js';
 import type { Presenter } from '../play/presenter.js';
 import { wrapList } from '../wrap.js';
 import { analysisLines, follow } from './analysis.js';
-import { describeLookUp, drawBoard, drawRack, signed } from './draw.js';
+import { describeLookUp, drawBoard, drawRack, signed, WORD_MOVE_HELP } from './draw.js';
 
 const MOVES_LISTED = 20;
 
@@ -111,7 +111,7 @@ export function wordPresenter(
     game,
     engine,
     rules: rulesOf(game, lexicon),
-    moveHelp: 'Type a move as 8D WORD to play across, or D8 WORD to play down.',
+    moveHelp: WORD_MOVE_HELP,
     commands: {
       exchange: {
         usage: 'exchange TILES',

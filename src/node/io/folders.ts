@@ -8,6 +8,7 @@ export const SAVES_FOLDER = join(folders.data, 'games');
 export const SERVER_FOLDER = join(folders.data, 'server');
 export const LISTS_FOLDER = join(folders.data, 'lists');
 export const DEFAULT_LISTS_FILE = join(folders.data, 'default-lists.json');
+export const DECK_FILE = join(folders.data, 'deck.json');
 export const CACHE_FOLDER = folders.cache;
 export const LOCKS_FOLDER = join(folders.cache, 'locks');
 

@@ -3,7 +3,7 @@ import { NOT_REVIEWED } from '../../../core/engine.js';
 import { counted, listed } from '../../../input/text.js';
 import { formatTiles } from '../board/letters.js';
 import { BLANK } from '../rules/Alphabet.js';
-import type { Both, Fact, Lack, Named, Premium } from './facts.js';
+import type { Both, Fact, Lack, MistakeKind, Named, Premium } from './facts.js';
 
 const LACKS: Record<Lack, string> = {
   challenge: 'whether to challenge is graded only by the players’ own list',
@@ -221,4 +221,44 @@ export function describeLoss(turn: {
   if (!winLoss) return `${(loss ?? 0).toFixed(1)} points${method === 'endgame' ? doubt : ''}`;
   if (method === 'endgame') return `${winLoss === 1 ? 'the win' : 'half the game'}${doubt}`;
   return `${exact ? 'a' : 'an estimated'} ${percent(winLoss)} chance to win`;
+}
+
+/** Why a try at a puzzle fails. */
+export type Refutation = { readonly played: Named } & (
+  | { readonly code: 'short'; readonly goal: number }
+  | { readonly code: 'no-bingo'; readonly kept: readonly string[] }
+  /** `lead` is the final one, after the best defence. That begins with `reply`, unless the game is over. */
+  | { readonly code: 'no-win'; readonly reply?: Named; readonly lead: number }
+  | { readonly code: 'fault'; readonly kind: MistakeKind; readonly loss: string }
+);
+
+const FAULTS: Record<MistakeKind, string> = {
+  bingo: 'all your tiles can be played',
+  score: 'there is a much higher score',
+  leave: 'think about the tiles that it spends and keeps',
+  defence: 'think about the reply that it allows',
+  setup: 'think about your next turn',
+  exchange: 'weigh a play against an exchange',
+  endgame: 'think about how the last tiles will fall',
+  phony: 'it is no word',
+  challenge: 'look at the last play',
+};
+
+/** It names no better move, so that the player can try again. */
+export function describeRefutation(fact: Refutation): string {
+  const { played } = fact;
+  const name = capital(nameOf(played));
+  switch (fact.code) {
+    case 'short':
+      return `${name} scores ${played.score}, which is ${fact.goal - played.score} short of the top.`;
+    case 'no-bingo':
+      return `${name} leaves ${formatTiles(fact.kept)} on your rack.`;
+    case 'fault':
+      return `${name} gives up ${fact.loss}: ${FAULTS[fact.kind]}.`;
+    case 'no-win': {
+      const { reply, lead } = fact;
+      const answer = reply?.kind === 'play' ? `play ${placed(reply)} for ${reply.score}` : 'pass';
+      return `${name} ${resultText(lead)}${reply ? `: they ${answer}` : ''}.`;
+    }
+  }
 }

@@ -1,8 +1,11 @@
+import type { Work } from '../../../core/work.js';
 import { requireLexicon, type WordGame } from '../game.js';
 import type { Lexicon } from '../lexicon/Lexicon.js';
+import type { WordPosition } from '../rules/position.js';
 import { BLANKED } from '../rules/sizes.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
 import { EndgameSearch } from './endgame/EndgameSearch.js';
+import { ScorelessTurns } from './endgame/ScorelessTurns.js';
 import { leavesForList } from './equity/default-leaves.js';
 import type { LeaveValues } from './equity/LeaveModel.js';
 import { Ranker } from './equity/Ranker.js';
@@ -39,6 +42,15 @@ export class Workbench {
   /** All the searching that has been done here. */
   get nodes(): number {
     return this.rolloutNodes + this.endgame.totalNodes;
+  }
+
+  /** Sets the endgame search on a view with an empty bag, where the unseen tiles are the other rack. */
+  loadEndgame(view: WordPosition, bytes: number): Work<void> {
+    const racks = [view.racks[view.turn], [...view.racks[1 - view.turn], ...view.pool]];
+    const [mine, theirs] = racks.map((rack) => this.countsOf(rack));
+    this.ranker.finder.lanes.load(view.board);
+    this.endgame.limitWords(0, this.knownWords);
+    return this.endgame.load(mine, theirs, new ScorelessTurns(this.ruleset).of(view), bytes);
   }
 
   /** By code, how many of each there are among these rack tiles. */

@@ -10,7 +10,6 @@ import type { Workbench } from '../Workbench.js';
 import type { EndgameSearch } from './EndgameSearch.js';
 import { mtdf, openRange, probeAfter, type Range } from './null-window.js';
 import { PASS } from './PlayStack.js';
-import { ScorelessTurns } from './ScorelessTurns.js';
 import { UNBOUNDED } from './TranspositionTable.js';
 
 type Line = Pick<EndgameRating, 'line' | 'lineMoves'>;
@@ -100,14 +99,9 @@ export class EndgameStudy implements Study<never, never> {
   }
 
   *#listMoves(): Work<void> {
-    const bench = this.#bench;
     const search = this.#search;
     const { view, included, bytes, admits } = this.#brief;
-    const racks = [view.racks[view.turn], [...view.racks[1 - view.turn], ...view.pool]];
-    const [mine, theirs] = racks.map((rack) => bench.countsOf(rack));
-    bench.ranker.finder.lanes.load(view.board);
-    search.limitWords(0, bench.knownWords);
-    yield* search.load(mine, theirs, new ScorelessTurns(bench.ruleset).of(view), bytes);
+    yield* this.#bench.loadEndgame(view, bytes);
     const optionOf = (play: number): Option => ({ play, proven: openRange(), range: openRange() });
     const options = [];
     for (const [index, play] of search.moves().entries()) {
