@@ -96,7 +96,7 @@ it('an endgame that is abandoned is dropped, and leaves its helper fit for the n
     expect(exact).toBe(false);
     break;
   }
-  expect(requests.at(-1)).toEqual({ id: 1, drop: true });
+  expect(requests.at(-1)).toEqual({ id: requests[0].id, drop: true });
   const options = { nodes: 5000 };
   expect((await lastOf(team.analyze(view, options))).ratings).toEqual(
     [...engine.analyze(view, options)].at(-1).ratings,
@@ -157,4 +157,19 @@ it('fails a job whose helper was replaced between two slices, and does not take 
   const replaced = (request) => helpers[0]({ id: request.id, drop: request.drop });
   const team = wordTeam(game, [replaced], { vocabulary });
   await expect(team.review(record)).rejects.toMatchObject({ code: 'worker-failed' });
+});
+
+it('keeps apart the jobs of two teams that share their helpers', async () => {
+  const views = [40, 70].map((most) => viewWhere((bag) => bag < most));
+  const options = { top: 3, seed: 9, nodes: 25_000 };
+  // Each slice is one step, so that the two teams' jobs overlap on any machine.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 30));
+  const together = await Promise.all(
+    views.map((view) => lastOf(newTeam().team.analyze(view, options))),
+  );
+  clock.mockRestore();
+  expect(together.map(({ ratings }) => ratings)).toEqual(
+    views.map((view) => [...engine.analyze(view, options)].at(-1).ratings),
+  );
 });

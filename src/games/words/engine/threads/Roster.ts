@@ -12,10 +12,12 @@ interface Post {
 /** In seconds. Before its first answer, a helper may have a large word list to fetch and compile. */
 const PATIENCE = { first: 120, later: 15 };
 
+/** Counted over all rosters, since two teams may share a helper. */
+let lastId = 0;
+
 /** Gives each job to the helper that has the fewest. */
 export class Roster<Job> {
   readonly #posts: Post[];
-  #lastId = 0;
 
   constructor(helpers: readonly WordHelper[]) {
     this.#posts = helpers.map((helper) => ({ helper, jobs: 0, hasAnswered: false }));
@@ -27,7 +29,7 @@ export class Roster<Job> {
 
   /** The job goes on while its slices are asked for. At the signal they end, with no wait for the helper. */
   async *slices(job: Job, signal: Budget['signal']): AsyncGenerator<Slice> {
-    const id = ++this.#lastId;
+    const id = ++lastId;
     const post = this.#posts.reduce((a, b) => (b.jobs < a.jobs ? b : a));
     const isStopped = (): boolean => signal?.aborted ?? false;
     const ask = async (request: Request<Job>): Promise<Slice> =>
