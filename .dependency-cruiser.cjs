@@ -30,6 +30,17 @@ const WORD_LAYERS = [
   'coach/',
   'front/',
 ];
+const WEB_LAYERS = [
+  'ui/',
+  'boards/',
+  'services/',
+  'store/',
+  'panels/',
+  'features/',
+  'shell/',
+  'main\\.tsx',
+];
+
 const PLUMBING = 'input/|node/io/';
 
 const inOrder = (folder, layers) =>
@@ -49,6 +60,23 @@ module.exports = {
     forbid('no-unresolved', {}, { couldNotResolve: true }),
     ...inOrder('src/', LAYERS),
     ...inOrder('src/games/words/', WORD_LAYERS),
+    ...inOrder('web/', WEB_LAYERS),
+    forbid(
+      'no-feature-imports-another',
+      { path: '^web/features/([^/]+)/' },
+      { path: '^web/features/', pathNot: '^web/features/$1/' },
+    ),
+    forbid('controls-know-no-game', { path: '^web/ui/' }, { path: '^dist/' }),
+    forbid(
+      'the-element-is-only-boards',
+      { path: '^web/element/' },
+      { path: '^web/', pathNot: '^web/(ui|boards|element)/' },
+    ),
+    forbid(
+      'the-app-is-no-element',
+      { path: '^web/', pathNot: '^web/element/' },
+      { path: '^web/element/' },
+    ),
     forbid(
       'plumbing-knows-no-game',
       { path: `^src/(${PLUMBING})` },
@@ -80,7 +108,7 @@ module.exports = {
     forbid(
       'web-uses-the-entry-points-alone',
       { path: '^web/' },
-      { path: '^(src|dist)/', pathNot: '^dist/(index|words|internal)\\.js$' },
+      { path: '^(src|dist)/', pathNot: '^dist/(index|words|coach|practice/index|internal)\\.js$' },
     ),
     // The command line and the server are bundled with what they need.
     forbid(

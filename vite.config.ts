@@ -1,11 +1,22 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { defineConfig, transformWithOxc, type Plugin } from 'vite';
+import { defineConfig, transformWithOxc, type Plugin, type Rollup } from 'vite';
 
-/** What only the word games need. It is fetched, and then kept, when one is first opened. */
-const WORD_FILES = /\/(words|vocabulary)[^/]*$/;
+/** The word games' worker and its data. */
+const ENGINE_FILES = /\/(words\.worker|vocabulary)[^/]*$/;
+
 /** Each of these waits until its own language is played. */
 const LIST_FILES = /\.kwg$/;
+const DEFINITIONS = /\/definitions[^/]*\.txt$/;
+
+/** Whether a chunk cannot run without the word games' rules. Those are fetched, and then kept, when one is first opened. */
+function needsWords(bundle: Rollup.OutputBundle, name: string, seen = new Set<string>()): boolean {
+  const chunk = bundle[name];
+  if (chunk.type !== 'chunk' || seen.has(name)) return false;
+  seen.add(name);
+  const hasRules = chunk.moduleIds.some((id) => /\/games\/words\/rules\/|zip\.js\//.test(id));
+  return hasRules || chunk.imports.some((other) => needsWords(bundle, other, seen));
+}
 
 /** Writes the service worker, with the lists of files that it keeps. */
 function serviceWorker(): Plugin {
@@ -21,14 +32,19 @@ function serviceWorker(): Plugin {
       const hash = createHash('sha256').update(assets.join());
       for (const path of ['index.html', ...fixed.map((name) => `public/${name}`)])
         hash.update(readFileSync(`web/${path}`));
+      const isOfWords = (name: string): boolean =>
+        ENGINE_FILES.test(name) || needsWords(bundle, name);
       const files = {
         version: hash.digest('hex').slice(0, 12),
         shell: [
           './',
           ...fixed,
-          ...assets.filter((name) => !WORD_FILES.test(name) && !LIST_FILES.test(name)),
+          ...assets.filter(
+            (name) => !isOfWords(name) && !LIST_FILES.test(name) && !DEFINITIONS.test(name),
+          ),
         ],
-        words: assets.filter((name) => WORD_FILES.test(name)),
+        words: assets.filter(isOfWords),
+        definitions: assets.filter((name) => DEFINITIONS.test(name)),
         lists: assets.filter((name) => LIST_FILES.test(name)),
       };
       const { code } = await transformWithOxc(readFileSync('web/offline/sw.ts', 'utf8'), 'sw.ts');

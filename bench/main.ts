@@ -31,7 +31,7 @@ import {
   timeStartUp,
   weighArena,
 } from './words.js';
-import { timeMainThread } from './web.js';
+import { timeTaps } from './web.js';
 
 type Section = () => void | Promise<void>;
 
@@ -45,7 +45,7 @@ const USUAL: Record<string, Section> = {
   'start-up': timeStartUp,
   'self-play': timeSelfPlay,
   'word-levels': compareWordLevels,
-  web: timeMainThread,
+  web: timeTaps,
   server: loadServer,
 };
 const SECTIONS: Partial<Record<string, Section>> = {

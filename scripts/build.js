@@ -18,4 +18,8 @@ cpSync('data', 'dist/web/licenses', {
   recursive: true,
   filter: (path) => path === 'data' || path.includes('LICENSE'),
 });
+cpSync(
+  'node_modules/@fontsource-variable/bricolage-grotesque/LICENSE',
+  'dist/web/licenses/LICENSE-bricolage-grotesque',
+);
 writeFileSync('node_modules/.gridwise-built', '');

@@ -8,16 +8,20 @@ const { address, stop } = await startServer();
 const browser = await chromium.launch(launchOptions);
 try {
   for (const [name, colorScheme] of [
-    ['quantik', 'light'],
-    ['best', 'dark'],
+    ['words', 'light'],
+    ['story', 'light'],
+    ['moment', 'dark'],
+    ['report', 'dark'],
   ] as const) {
     const page = await browser.newPage({
       baseURL: address,
       colorScheme,
       reducedMotion: 'reduce',
-      viewport: { width: 1120, height: 780 },
+      deviceScaleFactor: 1.5,
     });
     await SCREENS[name](page);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.evaluate('scrollTo(0, 0)');
     await page.screenshot({ path: `docs/images/${name}.png` });
   }
 } finally {

@@ -21,3 +21,5 @@ export {
   type Report,
   type ReportRow,
 } from './report/report.js';
+export { smallStory, type Moment, type Story } from './report/story.js';
+export { wordStory } from './report/word-story.js';

@@ -59,7 +59,7 @@ export {
 } from './core/engine.js';
 export { Match, type MatchOptions } from './core/Match.js';
 export type { Forfeit, GameEvent, MatchEvent, Turn } from './core/event.js';
-export type { Clock } from './core/clock.js';
+export type { Clock, GameClock, MoveClock, SetClock } from './core/clock.js';
 export { isSavedGame, parseSavedGame, type SavedGame } from './core/saved-game.js';
 export { chooseMove } from './players/levels.js';
 export { review, type ReviewedTurn } from './players/review.js';

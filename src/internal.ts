@@ -8,7 +8,7 @@ export { findList, isListOf, listNamedBy } from './games/words/lexicon/find-list
 export { SCORES_UNKNOWN } from './games/words/notation/cgp-operations.js';
 export { readTypedRack } from './games/words/formats/boards.js';
 export { HINT } from './games/words/engine/look-ahead.js';
-export { describeLoss, percent, wholePercent } from './games/words/coach/wording.js';
+export { describeLoss, percent, remarkOn, wholePercent } from './games/words/coach/wording.js';
 export {
   describeAnalysis,
   describeHoldings,
@@ -16,14 +16,14 @@ export {
   describeSpread,
 } from './games/words/coach/outlook.js';
 export { counted, listed } from './input/text.js';
-export { formatClock } from './core/clock.js';
-export { tellForfeit, tellResult, tellTurn, inSentence, YOU } from './core/telling.js';
+export { clockText, formatClock, parseClock } from './core/clock.js';
+export { tellForfeit, tellResult, tellTurn, inSentence, YOU, type Remark } from './core/telling.js';
 export { familyOf } from './games/catalog.js';
 export { tellRefusal } from './games/small/refusals.js';
 export { tellSmallEnding, tellSmallMove } from './games/small/telling.js';
 export { tellListNote } from './games/words/lexicon/list-notes.js';
 export { coordinateOf } from './games/words/formats/score-sheet/coordinates.js';
-export { movePieces } from './games/words/notation/move-text.js';
+export { movePieces, spokenMove } from './games/words/notation/move-pieces.js';
 export {
   additionsOf,
   describeAddition,
@@ -32,7 +32,6 @@ export {
 } from './games/words/record/additions.js';
 export {
   beforeTurn,
-  lineAsPlayed,
   lineKey,
   movesOf,
   turnsOf,
@@ -55,15 +54,25 @@ export { smallScene, wordScene } from './draw/scene.js';
 export { paintPieces, sceneLines } from './draw/text.js';
 export { drawGrid } from './draw/text-grid.js';
 export type { TextStyle } from './draw/text-style.js';
-export { DIGEST_VERSION } from './report/game.js';
-export {
-  choosePlayer,
-  gameKey,
-  otherSpellings,
-  seatingOf,
-  seatOf,
-  type Seating,
-} from './report/players.js';
-export { costliestFirst, naturalOrder } from './report/report.js';
-export { describeHabit, figuresOf, KIND_NAMES, PHASE_NAMES } from './report/wording.js';
+export { DIGEST_VERSION } from './report/version.js';
+export { gameKey, seatingOf } from './report/identity.js';
+export { byGames, choosePlayer, otherSpellings, seatOf, type Seating } from './report/players.js';
+export { naturalOrder } from './report/report.js';
+export { describeHabit, figuresOf, KIND_NAMES, PHASE_NAMES, signed } from './report/wording.js';
 export { dateOfDay, dayOfDate, localDay } from './practice/days.js';
+export { describeChange, evidenceFor, lossOverTime, mistakesOf } from './report/evidence.js';
+export {
+  A_RECORD,
+  isClutter,
+  isRecord,
+  isZip,
+  recordsInZip,
+  type Found,
+} from './report/archive.js';
+export { remarkOnSmall } from './games/small-coach.js';
+export { smallHints } from './games/small-hints.js';
+export { wordHints } from './games/words/coach/hints.js';
+export { wordThrough } from './games/words/board/runs.js';
+export { dictionaryFor } from './games/words/lexicon/definitions.js';
+export { suggestLevel } from './players/suggestion.js';
+export * from './practice/progress.js';

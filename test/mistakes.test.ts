@@ -57,7 +57,7 @@ it.each([
   ['wrong-game', () => word.readRecord(saved)],
   ['wrong-game', () => word.scoreSheet(Match.start(small))],
   ['bad-save', () => Match.start(small, { players: [{}, {}] })],
-  ['newer-version', () => Match.restore(small, { ...saved, version: 3 })],
+  ['newer-version', () => Match.restore(small, { ...saved, version: 4 })],
   ['wrong-game', () => Match.restore(classic, Match.start(friends).toJSON())],
   ['wrong-game', () => Match.restore({ ...small, setup: { size: 4 } }, saved)],
 ])('gives %s for %s', (code, act) => {

@@ -45,20 +45,15 @@ export const fromOption = (): Option =>
 
 const DECIMAL = /^\s*(\d+\.?\d*|\.\d+)\s*$/;
 
-/** Reads a number of seconds or minutes. */
-export function timeIn(unit: string, examples: string): (text: string) => number {
-  return (text) => {
-    if (DECIMAL.test(text)) return Number(text);
-    throw new InvalidArgumentError(`It must be a number of ${unit}, such as ${examples}.`);
-  };
-}
-
 export function positiveNumber(text: string): number {
   if (DECIMAL.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('It must be a number over 0, such as 2 or 0.5.');
 }
 
-export const seconds = timeIn('seconds', '2 or 0.5');
+export function seconds(text: string): number {
+  if (DECIMAL.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds, such as 2 or 0.5.');
+}
 
 export function commaList(text: string): string[] {
   return text.split(',').map((item) => item.trim().toLowerCase());

@@ -32,7 +32,7 @@ it('opens a version 1 save whole, and writes it back as version 2', () => {
 });
 
 it.each([
-  ['"version": 1', '"version": 3', 'newer-version', 'version 3'],
+  ['"version": 1', '"version": 4', 'newer-version', 'version 4'],
   ['"seed"', `"setup": ${'['.repeat(20_000)}${']'.repeat(20_000)}, "seed"`, 'bad-save', 'nested'],
   ['"version": 1', '"version": 2, "notes": { "4": "x" }', 'bad-save', 'note for move "4"'],
   ['"version": 1', '"version": 2, "seconds": [1, 1, 1, 1]', 'bad-save', '4 times for 3 moves'],

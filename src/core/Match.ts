@@ -7,12 +7,13 @@ import {
   secondsToTimeout,
   spent,
   type Clock,
+  type SetClock,
 } from './clock.js';
 import { forksOn, isAnnotated, lineThrough, withFork, type Fork } from './event-tree.js';
 import { isTurn, turnsIn, type Forfeit, type MatchEvent, type Turn } from './event.js';
 import type { Game, Outcome } from './game.js';
 import { checkSeed, freshSeed } from './random.js';
-import { newSave, type SavedGame } from './saved-game.js';
+import { newSave, savedClock, type SavedGame } from './saved-game.js';
 import { readSave, writeSave, writeSaveFor, type MatchState } from './saving.js';
 import { isIntegerIn } from './squares.js';
 import { readAction, stepFrom, type Action, type Moment, type Step } from './steps.js';
@@ -25,7 +26,7 @@ export interface MatchOptions {
   /** By seat: `human` (the default), a level, or a name. The match only stores them. */
   readonly players?: readonly string[];
   /** None by default. */
-  readonly clock?: Clock;
+  readonly clock?: Clock | SetClock;
 }
 
 /**
@@ -75,7 +76,7 @@ export class Match<Position, Move> {
     return Match.restore(game, {
       ...newSave(id, setup, players, notation.formatPosition(game.deal?.(first) ?? first)),
       seed,
-      clock: clock === undefined ? undefined : checkClock(clock, overtime?.minutes),
+      ...savedClock(clock === undefined ? undefined : checkClock(clock, overtime?.minutes)),
     });
   }
 
@@ -104,7 +105,7 @@ export class Match<Position, Move> {
     return this.#state.header.recorded ?? false;
   }
 
-  get clock(): Required<Clock> | undefined {
+  get clock(): SetClock | undefined {
     return this.#state.clock;
   }
 

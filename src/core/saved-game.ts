@@ -3,7 +3,7 @@ import { acceptContent, type FileContent } from '../input/content.js';
 import { decodeText } from '../input/decode.js';
 import { parseJson, refuseDeep, refuseNewer, validate } from '../input/json.js';
 import { LARGEST_RECORD } from '../input/limits.js';
-import type { Clock } from './clock.js';
+import type { SetClock } from './clock.js';
 import { hasKeys } from '../input/options.js';
 
 /** A run of events, as it is stored. */
@@ -25,8 +25,8 @@ export interface SavedSideLine extends SavedLine {
 /** A match as it is stored. Positions and moves are in notation. */
 export interface SavedGame {
   readonly format: 'gridwise-game';
-  /** Saves are written as 2. Version 1 has no key after `finished`. */
-  readonly version: 1 | 2;
+  /** Saves are written as 2, or as 3 if the clock has `increment` or `days`. Version 1 has no key after `finished`. */
+  readonly version: 1 | 2 | 3;
   /** A `Game.id`. */
   readonly game: string;
   /** The `Game.setup`, if the game has one. */
@@ -45,7 +45,7 @@ export interface SavedGame {
   readonly recorded?: boolean;
   /** For a match that was read from another format, what its export needs of that file. */
   readonly source?: string;
-  readonly clock?: Clock;
+  readonly clock?: Pick<SetClock, 'minutes'> & Partial<SetClock>;
   /** For each of `moves` and then `undone`, how long the clock ran before it. */
   readonly seconds?: readonly number[];
   /** How long the clock has run since the last event. */
@@ -79,6 +79,11 @@ export function newSave(
   };
 }
 
+/** A reader of version 2 would take the newer clocks for plain ones, so their saves say that they are newer. */
+export function savedClock(clock: SetClock | undefined): Partial<SavedGame> {
+  return clock ? { clock, version: (clock.increment ?? clock.days) ? 3 : 2 } : {};
+}
+
 /** Tells a saved game from any other file, by the `format` that it names. It does not validate it. */
 export function isSavedGame(content: FileContent): boolean {
   const text = decodeText(acceptContent(content, LARGEST_RECORD, 'a game record'));
@@ -97,7 +102,7 @@ export function parseSavedGame(content: FileContent): SavedGame {
 }
 
 export function checkSavedGame(data: unknown): SavedGame {
-  refuseNewer(data, 2, 'saved game');
+  refuseNewer(data, 3, 'saved game');
   refuseDeep(data, 'bad-save');
   const texts = v.array(v.string());
   const integer = v.pipe(v.number(), v.safeInteger('must be an integer'));
@@ -109,7 +114,7 @@ export function checkSavedGame(data: unknown): SavedGame {
   };
   const first = {
     format: v.literal('gridwise-game'),
-    version: v.picklist([1, 2]),
+    version: v.picklist([1, 2, 3]),
     game: v.string(),
     setup: v.optional(v.unknown()),
     seed: integer,
@@ -126,7 +131,14 @@ export function checkSavedGame(data: unknown): SavedGame {
     ...first,
     recorded: v.optional(v.boolean()),
     source: v.optional(v.string()),
-    clock: v.optional(v.object({ minutes: time, overtime: v.optional(time) })),
+    clock: v.optional(
+      v.object({
+        minutes: time,
+        overtime: v.optional(time),
+        increment: v.optional(time),
+        days: v.optional(time),
+      }),
+    ),
     ...annotations,
     thinking: v.optional(time),
     sideLines: v.optional(

@@ -6,7 +6,7 @@ import { checkClock } from './clock.js';
 import { lineThrough, type Fork, type Path } from './event-tree.js';
 import type { MatchEvent } from './event.js';
 import type { Game } from './game.js';
-import { checkSavedGame, newSave, type SavedGame } from './saved-game.js';
+import { checkSavedGame, newSave, savedClock, type SavedGame } from './saved-game.js';
 import { replayLines, savedLineOf, sideLinesOf } from './saved-lines.js';
 import type { Moment, Step, Terms } from './steps.js';
 
@@ -88,7 +88,7 @@ export function writeSave<Position, Move>(
     moves: moves.slice(0, mainLine.events.length),
     undone: moves.slice(mainLine.events.length),
     finished: mainLine.outcome !== undefined,
-    ...(clock && { clock }),
+    ...savedClock(clock),
     ...(seconds && { seconds }),
     ...(thinking > 0 && { thinking }),
     ...((note ?? notes) && { notes: { ...(note && { 0: note }), ...notes } }),
@@ -120,6 +120,7 @@ export function writeSaveFor<Position, Move>(
     ...(recorded ? { recorded } : seat === 'all' && { seed: header.seed }),
     ...savedLineOf(told),
     finished: outcome !== undefined,
-    ...(clock && { clock, thinking }),
+    ...savedClock(clock),
+    ...(clock && { thinking }),
   };
 }

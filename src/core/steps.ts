@@ -1,6 +1,6 @@
 // How a match gets from one event to the next, in any game.
 import { GridwiseError } from '../input/errors.js';
-import { secondsLeftOf, spent, type Clock } from './clock.js';
+import { refilled, secondsLeftOf, spent, type SetClock } from './clock.js';
 import type { Forfeit, MatchEvent } from './event.js';
 import type { Game, Outcome } from './game.js';
 import { isIntegerIn } from './squares.js';
@@ -8,7 +8,7 @@ import { gameOver, throwIfViolated } from './violations.js';
 
 export interface Terms<Position, Move> {
   readonly game: Game<Position, Move>;
-  readonly clock?: Required<Clock>;
+  readonly clock?: SetClock;
 }
 
 /** A place in a game. */
@@ -122,7 +122,9 @@ export function stepFrom<Position, Move>(
     ? forfeitEvent(game, position, action)
     : (game.enter?.(position, action.move, action.isPast) ??
       moveEvent(game, position, action.move));
-  const used = spent(moment.used, game.turn(position), seconds);
+  const thought = spent(moment.used, game.turn(position), seconds);
+  const used =
+    clock && event.move !== undefined ? refilled(clock, thought, game.turn(position)) : thought;
   const after =
     (clock && game.overtime?.charge?.(event.after, secondsLeftOf(clock, used))) ?? event.after;
   const outcome = isForfeit && !game.forfeit ? lostBy(action, game.seats) : undefined;

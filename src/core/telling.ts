@@ -41,3 +41,9 @@ export interface Hint {
   /** What it speaks of on the rack. */
   readonly tiles?: readonly string[];
 }
+
+/** What a coach says during play. After a bad move it offers to take that back. */
+export interface Remark {
+  readonly isBad: boolean;
+  readonly text: string;
+}

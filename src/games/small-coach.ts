@@ -2,6 +2,7 @@
 import { columnName, parseSquare, squareName, type Square } from '../core/squares.js';
 import type { Turn } from '../core/event.js';
 import type { Budget } from '../core/engine.js';
+import type { Remark } from '../core/telling.js';
 import { counted } from '../input/text.js';
 import { review, type ReviewedTurn } from '../players/review.js';
 import { tuningOf } from '../search/kernel.js';
@@ -9,7 +10,6 @@ import { describeVerdict, solve, type SolvedMove, type Verdict } from '../search
 import { solver } from '../search/solver.js';
 import { GROUPS } from './four-letter/rules.js';
 import type { SmallGame, SmallMove } from './small-games.js';
-import { SIDES } from './small/sides.js';
 import type { SmallPosition } from './small/small-game.js';
 
 /** How a win comes about, against the longest defence. */
@@ -91,18 +91,16 @@ function lineName({ kind, squares }: NonNullable<Threat['line']>): string {
   return kind === 'row' ? `row ${row + 1}` : `column ${columnName(column)}`;
 }
 
-function finishOf({ seat, moves, how, square = '', letter = '', line }: Threat): string {
+function finishOf({ moves, how, square = '', letter = '', line }: Threat): string {
   if (line) return `${letter} at ${square} completes ${lineName(line)}`;
   const last = moves[moves.length - 1];
-  return how === 'far-row'
-    ? `${last} reaches the far row`
-    : `${last} leaves ${SIDES[1 - seat]} with no move`;
+  return how === 'far-row' ? `${last} reaches the far row` : `${last} leaves no move in reply`;
 }
 
-function sentenceOf(fact: SmallFact): string {
+function sentenceOf(fact: SmallFact, played = ''): string {
   if (fact.code === 'verdict')
-    return `${fact.move} is ${describeVerdict(fact.best)}, and this ${describeVerdict(fact.played)}.`;
-  const { code, seat, moves } = fact;
+    return `${fact.move} is ${describeVerdict(fact.best)}, and ${played} ${describeVerdict(fact.played)}.`;
+  const { code, moves } = fact;
   const between = moves.slice(1, -1);
   const shown =
     between.length > LONGEST_TOLD
@@ -110,7 +108,7 @@ function sentenceOf(fact: SmallFact): string {
       : between.join(', ');
   const finish = between.length > 0 ? `after ${shown}, ${finishOf(fact)}` : finishOf(fact);
   if (code === 'allowed-win')
-    return `${moves[0]} lets ${SIDES[seat]} ${between.length > 0 ? 'force a win' : 'win at once'}: ${finish}.`;
+    return `${moves[0]} lets the other side ${between.length > 0 ? 'force a win' : 'win at once'}: ${finish}.`;
   return `${moves[0]} ${moves.length > 1 ? 'forces a win' : 'wins at once'}: ${finish}.`;
 }
 
@@ -123,8 +121,27 @@ export function refutationOf(game: SmallGame, position: SmallPosition, move: Sma
   const answer =
     best === null
       ? 'neither side can move'
-      : `${after.side} holds with ${game.notation.formatMove(best, after)}`;
+      : `the other side holds with ${game.notation.formatMove(best, after)}`;
   return `${game.notation.formatMove(move, position)} only draws: ${answer}.`;
+}
+
+/** What a coach says of a move that has just been made. It praises one only where another would have changed the result. */
+export function remarkOnSmall(
+  game: SmallGame,
+  position: SmallPosition,
+  move: SmallMove,
+): Remark | undefined {
+  const { moves = [] } = solve(game, position, {
+    moves: true,
+    nodes: tuningOf(game)?.playingNodes,
+  });
+  const textOf = (each: SmallMove): string => game.notation.formatMove(each, position);
+  const played = moves.find((each) => textOf(each.move) === textOf(move));
+  if (!played || moves.some(({ exact }) => !exact)) return undefined;
+  if (played.value !== moves[0].value)
+    return { isBad: true, text: refutationOf(game, position, move) };
+  const isFind = 2 * moves.filter(({ value }) => value === played.value).length <= moves.length;
+  return isFind ? { isBad: false, text: `Well found: that keeps the ${played.value}.` } : undefined;
 }
 
 function explain(
@@ -151,7 +168,13 @@ function explain(
     { code: 'verdict', move: turn.best ?? '', best: verdictOf(best), played: verdictOf(played) },
   ];
   const kind = turn.grade === 'good' ? null : result === 0 ? 'faster-loss' : code;
-  return { ...turn, reason: why.map(sentenceOf).join(' '), why, kind, parts };
+  return {
+    ...turn,
+    reason: why.map((fact) => sentenceOf(fact, turn.move)).join(' '),
+    why,
+    kind,
+    parts,
+  };
 }
 
 /** `review` by the solver, with the threat behind each mistake. `turns` is a match's `history`. */

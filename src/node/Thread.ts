@@ -1,5 +1,5 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import { wrap, type Endpoint } from 'comlink';
+import { wrap } from 'comlink';
 import { workerFailed } from '../core/waiting.js';
 import { GridwiseError } from '../input/errors.js';
 import type { Answer, Role } from './roles.js';
@@ -60,7 +60,7 @@ export class Thread {
     });
     const running: Running = {
       worker,
-      call: wrap<(request: unknown) => Answer>(near as unknown as Endpoint),
+      call: wrap<(request: unknown) => Answer>(near),
       waiting: new Set(),
     };
     this.#running = running;

@@ -1,6 +1,6 @@
 // What every worker thread runs.
 import { workerData, type MessagePort } from 'node:worker_threads';
-import { expose, type Endpoint } from 'comlink';
+import { expose } from 'comlink';
 import type { TrainingBout } from '../games/words/engine/training/leaves.js';
 import { GridwiseError } from '../input/errors.js';
 import type { Bout } from '../players/arena.js';
@@ -45,4 +45,4 @@ async function answer(request: unknown): Promise<Answer> {
   }
 }
 
-expose(answer, port as unknown as Endpoint);
+expose(answer, port);

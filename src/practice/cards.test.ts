@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { loadVocabulary } from '../node/index.js';
 import { Lexicon, readWordList, words } from '../words.js';
 import { Deck, exportCards, markCard, smallPuzzler, wordCards } from './index.js';
 
@@ -21,6 +22,15 @@ describe('a card', () => {
       ['SCAT', 'CATS'],
       [],
     ]);
+  });
+
+  it('asks a player for the word that they missed, and for no other that they do not know', () => {
+    const rare = words({ lexicon: Lexicon.fromWords(['least', 'steal', 'salet', 'taels']) });
+    const [card] = wordCards(rare, ['salet'], 'anagram', {
+      knows: 'everyday',
+      vocabulary: loadVocabulary(),
+    });
+    expect(card).toMatchObject({ answers: ['LEAST', 'SALET', 'STEAL'], unasked: ['TAELS'] });
   });
 
   it('never asks for a slur, and does not mark one wrong', () => {

@@ -1,5 +1,6 @@
 // What a card asks, and how typed answers are marked. `Deck` decides when it is asked.
-import { WordPolicy } from '../games/words/engine/WordPolicy.js';
+import { WordPolicy, type Knowledge } from '../games/words/engine/WordPolicy.js';
+import type { Vocabulary } from '../games/words/engine/vocabulary.js';
 import { requireLexicon, type WordGame } from '../games/words/game.js';
 import { spellerFor } from '../games/words/lexicon/Lexicon.js';
 import { tablesOf } from '../games/words/rules/ruleset.js';
@@ -13,7 +14,7 @@ export interface WordCard {
   readonly question: string;
   /** In upper case. */
   readonly answers: readonly string[];
-  /** Offensive words, which are right too, but never asked for or shown. */
+  /** Offensive or unknown words, which are right too, but never asked for or shown. */
   readonly unasked?: readonly string[];
   /** That of its tiles, such as `en`. */
   readonly language: string;
@@ -35,24 +36,27 @@ export function cardKey(card: Card): string {
 
 /**
  * A card for each of these words, in their order, and one only for a set of anagrams. A word that the
- * game's list lacks makes none, nor does an offensive one.
+ * game's list lacks makes none, nor does an offensive one. With `knows`, other words than these are asked
+ * for only if they are in that vocabulary.
  */
 export function wordCards(
   game: Pick<WordGame, 'ruleset' | 'lexicon'>,
   words: Iterable<string>,
   kind: WordCard['kind'] = 'anagram',
+  { knows, vocabulary }: { readonly knows?: Knowledge; readonly vocabulary?: Vocabulary } = {},
 ): WordCard[] {
   const { ruleset } = game;
   const lexicon = requireLexicon(game);
   const { alphabet } = tablesOf(ruleset);
   const speller = spellerFor(ruleset);
-  const admits = new WordPolicy(ruleset, lexicon).wordFilter({});
-  const isPolite = (word: string): boolean => admits?.([word]) ?? true;
+  const policy = new WordPolicy(ruleset, lexicon, vocabulary);
+  const spelled = Array.from(words, (given) => alphabet.split(speller.normalize(given.trim())));
+  const admits = policy.wordFilter({ knows, also: spelled.map((tiles) => tiles.join('')) });
+  const isAsked = (word: string): boolean => admits?.(alphabet.split(word)) ?? true;
   const cards = new Map<string, WordCard>();
-  for (const given of words) {
-    const tiles = alphabet.split(speller.normalize(given.trim()));
+  for (const tiles of spelled) {
     const word = tiles.join('');
-    if (!lexicon.has(word) || !isPolite(word)) continue;
+    if (!lexicon.has(word) || !isAsked(word)) continue;
     const question = alphabet.write(kind === 'hooks' ? tiles : alphabet.sorted(tiles));
     if (cards.has(question)) continue;
     const hooks = kind === 'hooks' ? lexicon.hooks(question) : undefined;
@@ -62,8 +66,8 @@ export function wordCards(
           ...hooks.back.map((letter) => word + letter),
         ]
       : lexicon.anagrams(question);
-    const unasked = all.filter((each) => !isPolite(each));
-    const answers = [...new Set(all.filter(isPolite))];
+    const unasked = all.filter((each) => !isAsked(each));
+    const answers = [...new Set(all.filter(isAsked))];
     cards.set(question, {
       kind,
       question,

@@ -66,7 +66,9 @@ export interface Puzzler<Position, Move> {
   fromMistake(position: Position, played: Move): Puzzle | undefined;
   /** Throws a `GridwiseError` if the move is illegal. */
   attempt(puzzle: Puzzle, move: Move, position?: Position): Attempt<Position>;
-  /** From a nudge to the move, with the squares that each speaks of. */
+  /** A move that meets the goal from there. */
+  answer(puzzle: Puzzle, position?: Position): Move;
+  /** From a nudge to that move, with the squares that each speaks of. */
   hints(puzzle: Puzzle, position?: Position): readonly Hint[];
 }
 

@@ -52,7 +52,8 @@ describe.each([
         const { verdict, reason } = puzzler.attempt(puzzle, move);
         expect(puzzle.answers.includes(notation.formatMove(move, position))).toBe(isRight);
         expect(verdict !== 'wrong').toBe(isRight);
-        if (!isRight) expect(reason).toMatch(/lets [xo] (force a win|win at once)|only draws/);
+        if (!isRight)
+          expect(reason).toMatch(/lets the other side (force a win|win at once)|only draws/);
       }
     }
   });

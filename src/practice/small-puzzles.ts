@@ -36,8 +36,12 @@ function rate(game: SmallGame, position: SmallPosition, nodes: number): Ratings 
   return moves.every(({ exact }) => exact) ? moves : undefined;
 }
 
+/** In a lost game, those that lose last. */
 const keepingResult = (ratings: Ratings): Ratings =>
-  ratings.filter(({ value }) => value === ratings[0].value);
+  ratings.filter(
+    ({ value, plies }) =>
+      value === ratings[0].value && (value !== 'loss' || plies === ratings[0].plies),
+  );
 
 /** Any move that does not lose at once. With pawns, of those a capture, or else the furthest step. */
 function obviousAmong(ratings: Ratings, { side }: SmallPosition): Ratings {
@@ -65,7 +69,11 @@ function puzzleOf(game: SmallGame, position: SmallPosition, ratings: Ratings): P
   // How far one must see: to the win, or to the latest of the losses.
   const horizon = plies ?? Math.max(...ratings.map((rating) => rating.plies ?? 0));
   const aim =
-    value === 'win' ? `win in ${counted(Math.ceil(horizon / 2), 'move')}` : 'hold the draw';
+    value === 'win'
+      ? `win in ${counted(Math.ceil(horizon / 2), 'move')}`
+      : value === 'draw'
+        ? 'hold the draw'
+        : 'hold out the longest';
   return {
     game: game.id,
     kind: kindOf(game, ratings),
@@ -128,15 +136,20 @@ export function smallPuzzler(id: string, size?: PawnSize): Puzzler<SmallPosition
     position = startOf(puzzle),
   ): Attempt<SmallPosition> {
     let after = game.play(position, move);
+    const wrong = (): Attempt<SmallPosition> => ({
+      verdict: 'wrong',
+      reason: refutationOf(game, position, move),
+      replies: [],
+      position,
+    });
     const worthOf = (at: SmallPosition): number =>
       WORTHS[solve(game, at, { nodes: NODES.marking }).value];
-    if (WORTHS.win - worthOf(after) < worthOf(position))
-      return {
-        verdict: 'wrong',
-        reason: refutationOf(game, position, move),
-        replies: [],
-        position,
-      };
+    const worth = worthOf(position);
+    if (WORTHS.win - worthOf(after) < worth) return wrong();
+    if (worth === WORTHS.loss)
+      return puzzle.answers.includes(game.notation.formatMove(move, position))
+        ? { verdict: 'solved', reason: 'No move holds out longer.', replies: [], position: after }
+        : wrong();
     const replies = [];
     while (
       !game.outcome(after) &&
@@ -152,6 +165,12 @@ export function smallPuzzler(id: string, size?: PawnSize): Puzzler<SmallPosition
     return { verdict: 'solved', reason, replies, position: after };
   }
 
+  function answer(puzzle: Puzzle, position = startOf(puzzle)): SmallMove {
+    return game.notation.formatPosition(position) === puzzle.position
+      ? game.notation.parseMove(puzzle.answers[0], position)
+      : chooseMove(game, engine, position, { level: 'expert' });
+  }
+
   return {
     game,
     kinds: [...new Set(week)],
@@ -160,19 +179,14 @@ export function smallPuzzler(id: string, size?: PawnSize): Puzzler<SmallPosition
       return nearest(puzzlesFromPlay(order.seed, order.kind), order, CANDIDATES);
     },
     fromMistake(position, played) {
-      const ratings = rate(game, position, NODES.marking);
-      const puzzle = ratings && puzzleOf(game, position, ratings);
-      return puzzle?.answers.includes(game.notation.formatMove(played, position))
-        ? undefined
-        : puzzle;
+      const { grade } = engine.judge(position, played);
+      const ratings =
+        grade && grade !== 'best' && grade !== 'good' && rate(game, position, NODES.marking);
+      return ratings ? puzzleOf(game, position, ratings) : undefined;
     },
     attempt,
-    hints(puzzle, position = startOf(puzzle)) {
-      const isFirst = game.notation.formatPosition(position) === puzzle.position;
-      const move = isFirst
-        ? game.notation.parseMove(puzzle.answers[0], position)
-        : chooseMove(game, engine, position, { level: 'expert' });
-      return smallHints(game, position, move);
-    },
+    answer,
+    hints: (puzzle, position = startOf(puzzle)) =>
+      smallHints(game, position, answer(puzzle, position)),
   };
 }

@@ -1,3 +1,4 @@
+import { spokenMove } from '../games/words/notation/move-pieces.js';
 import { finish } from '../core/work.js';
 import { isFault } from '../games/words/coach/grades.js';
 import { wordHints } from '../games/words/coach/hints.js';
@@ -112,7 +113,7 @@ export function wordPuzzler(
       : { verdict: 'right', reason: '', replies, position: next };
   }
 
-  function answerAt(puzzle: Puzzle, position: WordPosition): WordMove {
+  function answer(puzzle: Puzzle, position = startOf(puzzle)): WordMove {
     if (notation.formatPosition(position) === notation.formatPosition(startOf(puzzle)))
       return notation.parseMove(puzzle.answers[0], position);
     const known = bestInEndgame(position, puzzle.knows);
@@ -138,11 +139,12 @@ export function wordPuzzler(
         .filter((each) => each === 'endgame' || each === kind)
         .flatMap((each) => setter.puzzleAt(view, each, NODES.own) ?? [])
         .find((puzzle) => isPhony || attempt(puzzle, played).verdict === 'wrong');
-      const goal = `You played ${notation.formatMove(played, view)}. Find a better move.`;
+      const goal = `Find a better move than ${spokenMove(notation.formatMove(played, view))}.`;
       return fitting ?? setter.puzzle(view, { kind: 'better', goal }, [best.move]);
     },
     attempt,
+    answer,
     hints: (puzzle, position = startOf(puzzle)) =>
-      wordHints(ruleset, position.board, answerAt(puzzle, position)),
+      wordHints(ruleset, position.board, answer(puzzle, position)),
   };
 }

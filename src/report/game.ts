@@ -13,10 +13,7 @@ import { BLANK } from '../games/words/rules/Alphabet.js';
 import { tilesSpent } from '../games/words/rules/moves.js';
 import { bagSize, type WordPosition } from '../games/words/rules/position.js';
 import { tablesOf, type Ruleset } from '../games/words/rules/ruleset.js';
-import { fullNames } from './players.js';
-
-/** Of `GameDigest` and of the review that it is made from. A cached one of another version is made again. */
-export const DIGEST_VERSION = 1;
+import { fullNames } from './identity.js';
 
 /** A turn is in the opening until a quarter of the tiles are on the board, and late with under two racks in the bag. */
 export type Phase = 'opening' | 'middle' | 'late' | 'endgame';

@@ -1,4 +1,5 @@
 // The report as one page that needs nothing else. It has no script, and names no folder of its maker's.
+import { spokenMove } from '../games/words/notation/move-pieces.js';
 import { wordScene } from '../draw/scene.js';
 import { sceneSvg } from '../draw/svg.js';
 import { formatTiles } from '../games/words/board/letters.js';
@@ -37,7 +38,7 @@ function turnCard(turn: Habit['turns'][number], ruleset: Ruleset): Markup {
     wordScene(ruleset, position.board, notation.parseMove(turn.best, position)),
   );
   return markup`<figure>${board}<figcaption><p><small>${shortName(turn.file)}, turn ${turn.turn}, holding ${formatTiles(turn.rack)}</small></p>
-<p>Played <b>${turn.move}</b>${turn.best !== turn.move && markup`; better was <b>${turn.best}</b>`}.</p><p>${turn.reason}</p></figcaption></figure>`;
+<p>Played <b>${spokenMove(turn.move)}</b>${turn.best !== turn.move && markup`; better was <b>${spokenMove(turn.best)}</b>`}.</p><p>${turn.reason}</p></figcaption></figure>`;
 }
 
 function barChart(title: string, bars: readonly (readonly [string, number])[]): Markup {

@@ -1,39 +1,18 @@
-// Who is who over many records, and which records are of one game.
-import { playerNames } from '../games/words/formats/gcg/players.js';
-import type { WordRecord } from '../games/words/formats/read-record.js';
-import { scoreSheet } from '../games/words/record/sheet.js';
+// Who is who over many records.
 import { GridwiseError } from '../input/errors.js';
 import { composed, listed, quote } from '../input/text.js';
 
 /** By seat, a player's full name and then their nickname. */
 export type Seating = readonly (readonly string[])[];
 
-/** With fewer plays than this, two games may be alike by chance. */
-const PLAYS_THAT_TELL = 4;
 const MOST_NAMES_LISTED = 8;
 
-export function fullNames({ match }: WordRecord): string[] {
-  return playerNames(match.players);
-}
-
-export function seatingOf(record: WordRecord): Seating {
-  return fullNames(record).map((name, seat) => [name, record.players[seat]]);
-}
-
 /** Case is no difference, and a nickname has `_` for a space. */
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return composed(name)
     .toLowerCase()
     .replace(/[\s_]+/g, ' ')
     .trim();
-}
-
-/** The same for two records of one game, whatever their notes, racks and spellings. */
-export function gameKey(record: WordRecord): string {
-  const plays = scoreSheet(record.match).flatMap(({ kind, text }) =>
-    kind === 'play' ? text.toUpperCase() : [],
-  );
-  return JSON.stringify([plays, plays.length < PLAYS_THAT_TELL && fullNames(record).map(keyOf)]);
 }
 
 /** The seat of the player who has one of these names, or -1. */
@@ -44,7 +23,8 @@ export function seatOf(seating: Seating, names: readonly string[]): number {
   return seatBy(0) >= 0 ? seatBy(0) : seatBy(1);
 }
 
-function byGames(seatings: readonly Seating[]): { name: string; games: number }[] {
+/** Each name with its count of games, the most first. */
+export function byGames(seatings: readonly Seating[]): { name: string; games: number }[] {
   const counts = new Map<string, { name: string; games: number }>();
   for (const [name] of seatings.flat()) {
     const known = counts.get(keyOf(name)) ?? { name, games: 0 };

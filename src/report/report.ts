@@ -117,7 +117,7 @@ export function naturalOrder(): (a: string, b: string) => number {
   return (a, b) => collator.compare(a, b);
 }
 
-function meanLossOf(parts: readonly Losses[]): number | null {
+export function meanLossOf(parts: readonly Losses[]): number | null {
   const count = sumOf(parts, (part) => part.count);
   return count > 0 ? rounded(sumOf(parts, ({ loss }) => loss) / count, 2) : null;
 }

@@ -89,7 +89,7 @@ export function figuresOf(report: Report): [label: string, text: string][] {
       'Phonies',
       byOwnList > 0
         ? `${phonies.length} played, of which ${phonies.filter(({ stood }) => stood).length} stood${inGames}`
-        : 'not judged without the players’ own word list',
+        : `not judged without the players’ own word list${report.kinds.phony.count > 0 ? `; ${counted(report.kinds.phony.count, 'play')} challenged off` : ''}`,
     ],
     [
       'Challenges',

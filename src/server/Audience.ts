@@ -2,7 +2,7 @@ import type { SSEStreamingApi } from 'hono/streaming';
 import type { Host } from './Host.js';
 import { Refusal } from './Refusal.js';
 import type { Stamp } from './stores/store.js';
-import { deadlineOf, type Table } from './table.js';
+import { deadlineOf, WITHDRAWN, type Table } from './table.js';
 import { viewOf } from './view.js';
 
 /** Often enough that no proxy takes a stream for dead, and that a client can tell when it is. */
@@ -92,8 +92,9 @@ export class Audience {
     const room = this.#rooms.get(id);
     if (!room) return;
     const { told } = room;
+    if (expires === WITHDRAWN) dismiss(room);
     // A slow read that a change has overtaken, or a restore: a fresh look tells which.
-    if (told && revision < told.revision) this.refresh(id);
+    else if (told && revision < told.revision) this.refresh(id);
     else if (revision === told?.revision && expires !== told.expires) dismiss(room);
     else this.#tell(room, table);
   }

@@ -14,7 +14,10 @@ import {
   newTable,
   seatOf,
   toStored,
+  withdrawn,
+  WITHDRAWN,
   withMove,
+  withoutRematch,
   withRematch,
   withSeat,
   withTimeCalled,
@@ -85,6 +88,13 @@ export class Host {
     return { seat: seatOf(joined, token), token };
   }
 
+  /** The offer of a rematch goes with it, so that another can be made. */
+  async withdraw(id: string, token: string): Promise<void> {
+    const { previous } = await this.#change(id, (table) => withdrawn(table, seatOf(table, token)));
+    if (previous && (await this.#store.read(previous)))
+      await this.#change(previous, (table, now) => withoutRematch(table, id, now));
+  }
+
   look(id: string): Promise<Table> {
     return this.#change(id, (table) => table);
   }
@@ -108,7 +118,9 @@ export class Host {
       const key = newSecret();
       const again = await this.#rulebook.again(match.toJSON(), key);
       const free = seats.map(() => ({}));
-      await this.#add(newTable({ id: nextId, key, seats: free, match: again }, Date.now()));
+      await this.#add(
+        newTable({ id: nextId, key, seats: free, match: again, previous: id }, Date.now()),
+      );
     }
     const before = seatOf(last, token);
     const seat = (before + seats.length - 1) % seats.length;
@@ -127,18 +139,33 @@ export class Host {
   /** The store has the last word, since another process may have written. */
   async #read(id: string): Promise<Table> {
     const cached = this.#tables.get(id);
-    if (cached && (await this.#store.holds(cached))) return cached;
+    if (cached && cached.expires !== WITHDRAWN && (await this.#store.holds(cached))) return cached;
     const stored = GAME_ID.test(id) ? await this.#store.read(id) : undefined;
-    if (!stored)
-      throw new Refusal(404, 'no-game', 'there is no such game here; it may have expired');
-    const { revision, expires, seats, key, since, rematch, saved } = stored;
+    if (!stored || stored.expires === WITHDRAWN)
+      throw new Refusal(
+        404,
+        'no-game',
+        'there is no such game here; it may have expired, or been withdrawn',
+      );
+    const { revision, expires, seats, key, since, rematch, previous, saved } = stored;
     if (cached?.revision === revision && cached.expires === expires) return cached;
     const { match, missingList } = await this.#rulebook.restore(saved, key);
     if (missingList !== undefined && !match.outcome) {
       const cause = `its word list, ${quote(missingList)}, is gone or has changed; install that again, and restart`;
       this.#onFault(new GameFault(id, cause));
     }
-    const table = { id, revision, expires, seats, key, since, rematch, match, missingList };
+    const table = {
+      id,
+      revision,
+      expires,
+      seats,
+      key,
+      since,
+      rematch,
+      previous,
+      match,
+      missingList,
+    };
     this.#tables.set(id, table);
     // A write that seemed to fail may have been made, and then nobody has heard of it.
     this.onChange(table);

@@ -1,4 +1,11 @@
-import { GridwiseError, Match, smallGame, type Game, type SavedGame } from '../index.js';
+import {
+  GridwiseError,
+  Match,
+  smallGame,
+  type Game,
+  type SavedGame,
+  type SetClock,
+} from '../index.js';
 import { quote } from '../input/text.js';
 import { isListOf, listNamedBy } from '../internal.js';
 import { installedLists, loadWordList, type WordListSource } from '../node/index.js';
@@ -77,7 +84,7 @@ export class Rulebook {
   async again(saved: SavedGame, key: string): Promise<AnyMatch> {
     const { game } = await this.#gameOf(saved, key);
     const from = saved.game === 'words' ? undefined : saved.start;
-    return Match.start(game, { from, clock: saved.clock });
+    return Match.start(game, { from, clock: saved.clock as SetClock | undefined });
   }
 
   async #gameOf(

@@ -39,9 +39,14 @@ const clock = v.union(
       v.number(),
       v.transform((minutes) => ({ minutes })),
     ),
-    v.strictObject({ minutes: v.number(), overtime: v.optional(v.number()) }),
+    v.strictObject({
+      minutes: v.number(),
+      overtime: v.optional(v.number()),
+      increment: v.optional(v.number()),
+    }),
+    v.strictObject({ days: v.number() }),
   ],
-  'must be a number of minutes, or {"minutes","overtime"}',
+  'must be a number of minutes, {"minutes","overtime","increment"} or {"days"}',
 );
 
 export const NEW_GAME = v.strictObject({
@@ -59,6 +64,8 @@ export const JOIN = v.strictObject({
   name,
   token: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32}$/, 'must be 32 random hex digits'))),
 });
+
+export const INVITE = v.strictObject({ invite: v.string() });
 
 export const MOVE = v.pipe(
   v.strictObject({

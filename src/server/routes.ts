@@ -11,8 +11,8 @@ import type { Host } from './Host.js';
 import { LARGEST_BODY_BYTES, type Limits } from './Limits.js';
 import { isLoopback } from './listen.js';
 import { Refusal } from './Refusal.js';
-import { JOIN, MOVE, NEW_GAME, readBody } from './requests.js';
-import { seatOf, type Table } from './table.js';
+import { INVITE, JOIN, MOVE, NEW_GAME, readBody } from './requests.js';
+import { invitedSeat, seatOf, type Table } from './table.js';
 import { viewOf } from './view.js';
 
 interface Env {
@@ -101,6 +101,16 @@ export function routes(services: Services): Hono<Env> {
 
   app.post('/api/games/:id/join', async (context) => {
     return context.json(await host.join(context.req.param('id'), await bodyOf(context, JOIN)));
+  });
+
+  app.post('/api/games/:id/invite', async (context) => {
+    const { invite } = await bodyOf(context, INVITE);
+    return context.json({ seat: invitedSeat(await host.look(context.req.param('id')), invite) });
+  });
+
+  app.delete('/api/games/:id', async (context) => {
+    await host.withdraw(context.req.param('id'), tokenOf(context));
+    return context.body(null, 204);
   });
 
   app.get('/api/games/:id', async (context) => {

@@ -25,6 +25,8 @@ export interface StoredGame {
   readonly since?: number;
   /** The next game's id, and the seat that asked for it. */
   readonly rematch?: { readonly id: string; readonly by: number };
+  /** The game that this is the rematch of. */
+  readonly previous?: string;
   readonly saved: SavedGame;
 }
 
@@ -55,6 +57,7 @@ const SCHEMA = v.object({
   key: v.string(),
   since: v.optional(time),
   rematch: v.optional(v.object({ id: gameId, by: v.number() })),
+  previous: v.optional(gameId),
   // Match.restore checks the rest.
   saved: v.pipe(
     v.looseObject({ game: v.string(), players: v.array(v.string()) }),

@@ -31,19 +31,34 @@ export function changed(table: Omit<Table, 'expires'>, now: number): Table {
   return {
     ...table,
     revision: table.revision + 1,
-    expires: now + LIFETIMES[isSeated ? 'seated' : 'waiting'],
+    expires:
+      now + LIFETIMES[isSeated ? 'seated' : 'waiting'] + Math.ceil(DAY * (match.clock?.days ?? 0)),
     since: canMove && match.clock ? now : undefined,
   };
 }
 
-export function newTable(parts: Pick<Table, 'id' | 'key' | 'seats' | 'match'>, now: number): Table {
+export function newTable(
+  parts: Pick<Table, 'id' | 'key' | 'seats' | 'match' | 'previous'>,
+  now: number,
+): Table {
   return changed({ ...parts, revision: -1 }, now);
 }
 
 export function toStored(table: Table): StoredGame {
-  const { id, revision, expires, seats, key, since, rematch, match } = table;
+  const { id, revision, expires, seats, key, since, rematch, previous, match } = table;
   const header = { format: 'gridwise-server-game', version: 1 } as const;
-  return { ...header, id, revision, expires, seats, key, since, rematch, saved: match.toJSON() };
+  return {
+    ...header,
+    id,
+    revision,
+    expires,
+    seats,
+    key,
+    since,
+    rematch,
+    previous,
+    saved: match.toJSON(),
+  };
 }
 
 /** The match with the time that has run since it changed, as far as the mover had any. */
@@ -165,8 +180,25 @@ export function withMove(table: Table, seat: number, sent: SentMove, now: number
   return changed({ ...table, match: played }, now);
 }
 
+/** A game that is withdrawn has expired long ago, so the next sweep deletes it. */
+export const WITHDRAWN = 0;
+
+/** A rematch has no invites, and its maker is whoever sits at it. */
+export function withdrawn(table: Table, seat: number): Table {
+  const { seats, revision } = table;
+  if (seats.every(({ token }) => token))
+    throw new Refusal(409, 'already-begun', 'this game has begun, so it can only be resigned');
+  if (seat !== 0 && seats.some(({ invite }) => invite))
+    throw new Refusal(403, 'not-the-maker', 'only the player who made a game can withdraw it');
+  return { ...table, revision: revision + 1, expires: WITHDRAWN };
+}
+
 export function withRematch(table: Table, id: string, by: number, now: number): Table {
   if (!table.match.outcome) throw new Refusal(409, 'not-over', 'this game is not over');
   checkList(table);
   return table.rematch ? table : changed({ ...table, rematch: { id, by } }, now);
+}
+
+export function withoutRematch(table: Table, id: string, now: number): Table {
+  return table.rematch?.id === id ? changed({ ...table, rematch: undefined }, now) : table;
 }

@@ -1,4 +1,5 @@
 import type { Outcome, SavedGame } from '../index.js';
+import type { WordPosition } from '../words.js';
 import { matchAt, type Table } from './table.js';
 
 /** All that a caller is ever told of a game. docs/server.md describes each key. */
@@ -10,6 +11,7 @@ export interface View {
   readonly position: string;
   readonly moves: readonly string[];
   readonly outcome: Outcome | null;
+  readonly scores: readonly number[] | null;
   readonly secondsLeft: readonly number[] | null;
   readonly rematchBy: number | null;
   readonly missingList: string | null;
@@ -34,6 +36,7 @@ export function viewOf(table: Table, seat: number | null, now: number): View {
       return seen && seen !== move ? notation.formatMove(seen, event.position) : text;
     }),
     outcome: outcome ?? null,
+    scores: (position as Partial<WordPosition>).scores ?? null,
     secondsLeft: matchAt(table, now).secondsLeft ?? null,
     rematchBy: rematch?.by ?? null,
     missingList: missingList ?? null,

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { BINARY, environment, gridwise, scratch, scratchFile } from '../support/cli.js';
@@ -114,7 +114,7 @@ it.each([
   [['words', '--challenge', 'quad'], 'not a challenge rule'],
   [['pawns', '--challenge', 'double'], 'does not apply'],
   [['words', '--clock', '0'], 'over 0 minutes'],
-  [['words', '--clock', '25:00'], 'number of minutes'],
+  [['words', '--clock', '25:00'], 'write a clock as minutes (25)'],
 ])('refuses play %j', (args, message) => {
   expect(gridwise(['play', ...args], 'quit\n')).toMatchObject({
     status: 1,
@@ -147,4 +147,15 @@ it("takes a position's tiles from its word list's name", () => {
     '--json',
   ]).json();
   expect(plays.find(({ move }) => move === '8H KYSTE').score).toBe(48);
+});
+
+it('counts the days for which a saved game lay closed', () => {
+  gridwise(['play', 'hexapawn', '--clock', '2d', '--save', 'days.json'], 'quit\n');
+  const resumedAfter = (days: number) => {
+    const then = new Date(Date.now() - days * 86_400_000);
+    utimesSync(join(scratch, 'days.json'), then, then);
+    return gridwise(['play', '--resume', 'days.json'], 'quit\n').stdout;
+  };
+  expect(resumedAfter(1.4)).toContain('14h');
+  expect(resumedAfter(2.1)).toContain('x ran out of time');
 });

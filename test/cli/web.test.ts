@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { PRESET_NAMES } from '../../src/words.js';
-import { RULESET_NAMES } from '../../web/app/catalog.js';
+import { RULESET_NAMES } from '../../web/boards/catalog.js';
 import { gridwise, scratch } from '../support/cli.js';
 import { startServer } from '../web/server.js';
 
@@ -81,21 +81,11 @@ it('says when its port is busy', () => {
   });
 });
 
-it('has under 80 kB of gzipped script, but for the word games', () => {
-  const scripts = readdirSync('dist/web', { recursive: true }).filter(
-    (name) => name.endsWith('.js') && !name.includes('words'),
+/** The gzipped size of the scripts whose names begin so, with all that they import at once. */
+function sizeOf(...starts: string[]) {
+  const scripts = new Set(
+    starts.map((start) => readdirSync('dist/web/assets').find((name) => name.startsWith(start))),
   );
-  const bytes = scripts.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length,
-    0,
-  );
-  expect(scripts.length).toBeGreaterThan(1);
-  expect(bytes).toBeLessThan(80_000);
-});
-
-it('loads under 45 kB of gzipped script on the first page', () => {
-  const page = readFileSync('dist/web/index.html', 'utf8');
-  const scripts = new Set(Array.from(page.matchAll(/assets\/([^"]+\.js)/g), ([, name]) => name));
   let bytes = 0;
   for (const name of scripts) {
     const code = readFileSync(`dist/web/assets/${name}`, 'utf8');
@@ -103,8 +93,16 @@ it('loads under 45 kB of gzipped script on the first page', () => {
     for (const [, imported] of code.matchAll(/(?:from|import)"\.\/([^"]+)"/g))
       scripts.add(imported);
   }
-  expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThan(45_000);
+  return bytes;
+}
+
+it('loads under 45 kB of gzipped script on the first page', () => {
+  expect(sizeOf('index-')).toBeGreaterThan(20_000);
+  expect(sizeOf('index-')).toBeLessThan(45_000);
+});
+
+it('loads under 80 kB of it for a small game, with its solver', () => {
+  expect(sizeOf('SmallPlay-', 'small.worker-')).toBeLessThan(80_000);
 });
 
 it('offers every preset on the first page', () => {

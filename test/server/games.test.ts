@@ -163,6 +163,59 @@ for (const { name, make, isAtHand } of PLACES)
       await stream.close();
     });
 
+    it('adds an increment, and holds a clock of days across a restart', async () => {
+      const quick = await server.seated({ game: 'hexapawn', clock: { minutes: 1, increment: 30 } });
+      expect(
+        (await server.move(quick.id, quick.tokens[0], 0, 'a1a2')).body.secondsLeft[0],
+      ).toBeGreaterThan(60);
+      const { id, tokens } = await server.seated({ game: 'hexapawn', clock: { days: 2 } });
+      await server.move(id, tokens[0], 0, 'a1a2');
+      const [asked, { secondsLeft: before }] = [Date.now(), await server.view(id)];
+      const killed = Date.now();
+      await server.kill();
+      server = await server.again();
+      const down = (Date.now() - killed) / 1000;
+      const { secondsLeft: after } = await server.view(id);
+      expect(after[0]).toBe(172_800);
+      expect(before[1] - after[1]).toBeGreaterThan(down - 0.01);
+      expect(before[1] - after[1]).toBeLessThan((Date.now() - asked) / 1000 + 0.01);
+    });
+
+    it('lets its maker withdraw a game that has not begun', async () => {
+      const { id, token, invites } = (
+        await server.call('', undefined, { game: 'words', name: 'Ann', seats: 3 })
+      ).body;
+      const withdraw = (game, by) =>
+        fetch(`${server.address}api/games/${game}`, {
+          method: 'DELETE',
+          headers: by ? { Authorization: `Bearer ${by}` } : {},
+        });
+      const join = (invite) => server.call(`/${id}/join`, undefined, { invite, name: 'Bob' });
+      const check = (invite) => server.call(`/${id}/invite`, undefined, { invite });
+      const guest = (await join(invites[0])).body;
+      expect([refusal(await check(invites[0])), (await check(invites[1])).body]).toEqual([
+        '403 bad-invite',
+        { seat: 2 },
+      ]);
+      expect([(await withdraw(id)).status, (await withdraw(id, guest.token)).status]).toEqual([
+        401, 403,
+      ]);
+      expect((await withdraw(id, token)).status).toBe(204);
+      expect([
+        refusal(await join(invites[1])),
+        refusal(await server.call(`/${id}`, token)),
+      ]).toEqual(['404 no-game', '404 no-game']);
+      const begun = await server.seated({ game: 'pawns' });
+      expect((await withdraw(begun.id, begun.tokens[0])).status).toBe(409);
+
+      await server.move(begun.id, begun.tokens[0], 0, 'resign');
+      const rematch = (seat) => server.call(`/${begun.id}/rematch`, begun.tokens[seat], {});
+      expect((await withdraw((await rematch(0)).body.id, begun.tokens[0])).status).toBe(204);
+      expect((await server.view(begun.id)).rematchBy).toBeNull();
+      await rematch(1);
+      expect((await server.view(begun.id)).rematchBy).toBe(1);
+    });
+
     it('goes on without those who leave, and starts each clock as the last one ends', async () => {
       const clock = { minutes: 1, overtime: 0 };
       const { id: made, tokens } = await server.seated({ game: 'words', seats: 4, clock });

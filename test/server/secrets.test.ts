@@ -13,7 +13,7 @@ beforeAll(
 afterAll(() => server.kill());
 
 const VIEW_KEYS =
-  'seat ply turn players position moves outcome secondsLeft rematchBy missingList revision record';
+  'seat ply turn players position moves outcome scores secondsLeft rematchBy missingList revision record';
 const RECORD_KEYS = 'format version game setup seed players start moves undone finished recorded';
 
 function matchOf({ record }) {

@@ -34,7 +34,8 @@ export const test = base.extend<
       context.on(
         'request',
         (request) =>
-          /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && errors.push(request.url()),
+          /^https?:\/\/(?!127\.0\.0\.1:|gridwise\.test:)/.test(request.url()) &&
+          errors.push(request.url()),
       );
       await use();
       expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
@@ -51,24 +52,63 @@ export const rack = (page: Page) => page.locator('[data-slot]');
 /** By role, since a card of the analysis board has the same label. */
 export const sheetField = (page: Page) => page.getByRole('textbox', { name: 'Score sheet' });
 
-/** The app renders in a task of its own. Wait for it before a read that does not retry. */
+/** Wait for this before a read that does not retry. */
 export const rendered = (page: Page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(undefined);
-          port2.postMessage(null);
-        }),
-      ),
-  );
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
-/** Holds the task of every later render back, as a busy device may until the page has gone. */
-export async function holdRenders(page: Page) {
-  await rendered(page);
-  await page.evaluate(() => void (MessagePort.prototype.postMessage = () => {}));
+export const link = (page: Page, name: string | RegExp) =>
+  page.getByRole('link', { name, exact: true });
+
+/** Follows a link of the main navigation. */
+export const goTo = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
+
+/** On a phone, opens the drawer with the rest of a board's screen. */
+export async function openMore(page: Page) {
+  await expect(page.locator('.arena')).toBeVisible();
+  if (await button(page, 'More').isVisible()) await button(page, 'More').press('Enter');
 }
+
+/** What is on disk in one of the database's stores, once these rows have been put there. */
+export async function stored(page: Page, store: 'games' | 'entries', rows: object[] = []) {
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeAttached();
+  return page.evaluate(
+    async ([name, given]) => {
+      const opening = indexedDB.open('gridwise');
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const database = opening.result;
+      const table = database.transaction(name, 'readwrite').objectStore(name);
+      for (const row of given) {
+        table.delete(IDBKeyRange.bound([row.id, 0], [row.id, Infinity]));
+        table.put({ revision: 1, ...row });
+      }
+      const reading = table.getAll();
+      await new Promise((resolve) => table.transaction.addEventListener('complete', resolve));
+      database.close();
+      // A row's latest revision comes last.
+      return [...new Map(reading.result.map((row) => [row.id, row])).values()];
+    },
+    [store, rows] as const,
+  );
+}
+
+let loads = 0;
+
+/** Loads the app afresh at a route, with these rows in its store. */
+export async function openWith(
+  page: Page,
+  route: string,
+  store: 'games' | 'entries',
+  rows: object[],
+) {
+  await page.goto('./');
+  await stored(page, store, rows);
+  await page.goto(`./?${++loads}#/${route}`);
+}
+
+/** For a player who knows every word. */
+export const knowAll = (page: Page) =>
+  openWith(page, '', 'entries', [{ id: 'settings', value: { vocabulary: 'all' } }]);
 
 export async function clickSquares(page: Page, names: string) {
   for (const name of names.split(' ')) await square(page, name).click();
@@ -108,15 +148,8 @@ export async function openWords(
   const { board = EMPTY, clock, ...terms } = more;
   const setup = { ...fixture.setup, ...terms };
   const start = `${board} ${racks} ${players.map(() => 0).join('/')} 0`;
-  await page.goto('./');
-  await page.evaluate(
-    (text) => {
-      localStorage.removeItem('gridwise:extras:test');
-      localStorage.setItem('gridwise:game:test', text);
-    },
-    JSON.stringify({ ...fixture, version: 2, setup, players, start, moves, clock }),
-  );
-  await page.goto('./#/game?id=test');
+  const saved = { ...fixture, version: 2, setup, players, start, moves, clock };
+  await openWith(page, 'game?id=test', 'games', [{ id: 'test', started: 1, changed: 1, saved }]);
   await expect(square(page, 'h8')).toBeVisible();
 }
 
@@ -147,17 +180,17 @@ export async function openRecord(
   await page.goto('./#/review');
   await page.getByLabel('Or paste it').fill(text);
   await button(page, 'Review').click();
-  await expect(page.getByRole('heading', { name: 'Analysis board' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Analysis board' })).toBeAttached();
 }
 
-export async function drop(page: Page, name: string, text: string) {
+export async function drop(page: Page, { name, buffer }: { name: string; buffer: Buffer }) {
   const dataTransfer = await page.evaluateHandle(
-    ([itsName, content]) => {
+    ([itsName, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([content], itsName));
+      transfer.items.add(new File([Uint8Array.from(bytes)], itsName));
       return transfer;
     },
-    [name, text],
+    [name, [...buffer]] as const,
   );
   await page.locator('main').dispatchEvent('drop', { dataTransfer });
 }
@@ -173,23 +206,55 @@ export async function axeFaults(page: Page, options: axe.RunOptions = {}) {
 
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** Runs axe and checks the width, at two sizes in both themes. */
+/** Runs axe, and checks the width and that a board's screen does not scroll, at two sizes in both themes. */
 export async function checkScreen(page: Page, info: TestInfo, name: string) {
   for (const [width, height] of [
     [360, 740],
-    [1280, 800],
+    [1280, 720],
   ]) {
     for (const colorScheme of ['light', 'dark'] as const) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });
+      await rendered(page);
       const path = info.outputPath(`${name}-${width}-${colorScheme}.png`);
       if (process.env.GRIDWISE_SCREENSHOTS) await page.screenshot({ path, fullPage: true });
       // A theme changes colours alone, so the other rules need not run twice.
       const options = colorScheme === 'dark' ? { runOnly: COLOUR_RULES } : {};
       expect(await axeFaults(page, options)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
+      const size = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.querySelector('.arena') ? document.documentElement.scrollHeight : 0,
+      ]);
+      expect(size[0]).toBeLessThanOrEqual(width);
+      expect(size[1]).toBeLessThanOrEqual(height);
+      for (const control of await page
+        .locator('body:not(:has(dialog, .notices p)) .head > button')
+        .all())
+        await control.click({ trial: true });
+      for (const control of await page
+        .locator('.stage:is(.arena > *) .controls > :last-child')
+        .all())
+        await expect(control).toBeInViewport({ ratio: 1 });
     }
+  }
+}
+
+export const preview = (page: Page) => page.locator('.preview');
+
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+
+/** Plays the word game on screen to its end. Where the hint is no play, it passes. */
+export async function playOnHints(page: Page) {
+  while (!(await result(page).isVisible())) {
+    await button(page, 'Hint').press('Enter');
+    await expect(preview(page)).toContainText('Hint:');
+    if ((await preview(page).textContent())!.includes('Look at')) {
+      await button(page, 'Tiles?').press('Enter');
+      await button(page, 'Lay it').press('Enter');
+      await expect(preview(page)).toContainText(/\d points/);
+      await button(page, 'Play').press('Enter');
+    } else await confirm(page, 'Pass');
+    await expect(preview(page)).not.toContainText(/Hint|points/);
+    await expect(status(page)).toContainText(/Your move|win|draw/);
   }
 }

@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, file, onBoard, rack, square, test } from './app.js';
+import {
+  button,
+  expect,
+  file,
+  goTo,
+  link,
+  onBoard,
+  openMore,
+  pause,
+  PHONE,
+  rack,
+  square,
+  test,
+} from './app.js';
 
 const FACET = '15/15/15/15/15/15/15/3FACET7/15/15/15/15/15/15/15';
 
 test('finds, filters, previews and applies the best play', async ({ page }) => {
   const plays = page.getByRole('region', { name: 'Plays' }).getByRole('listitem');
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await square(page, 'd8').click();
   await page.keyboard.type('facet');
   await page.getByLabel('Your rack').fill('eiijnoreee');
@@ -15,6 +28,8 @@ test('finds, filters, previews and applies the best play', async ({ page }) => {
   await page.getByLabel('Their score').fill('28');
   await expect(plays.first()).toContainText(/\d% ± /);
   await page.getByLabel('Rank by').selectOption('score');
+  await expect(plays.first()).toContainText('G7 REJOIN22 pts');
+  await page.getByLabel('Words', { exact: true }).selectOption('all');
   await expect(plays.first()).toContainText('I7 REJOIN33 pts');
   await page.getByLabel('Word has').fill('join');
   await page.getByLabel('Covers square').fill('E7');
@@ -37,14 +52,15 @@ test('finds, filters, previews and applies the best play', async ({ page }) => {
   await expect(plays.first()).toContainText(/^exchange [IUVW]+/);
   await paste(Array(15).fill('.'.repeat(15)).with(7, '.......CaT.....').join('\n'));
   await expect(page.getByText('Taken as blanks: i8.')).toBeVisible();
+  await expect(page.getByLabel('Their score')).toHaveValue('28');
   await paste('ab\ncd');
   await expect(page.getByText('The grid is 2x2, but the classic board is 15x15.')).toBeVisible();
 });
 
 test('remembers a ruleset and a word list of one’s own', async ({ page }) => {
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await page.getByLabel('Ruleset', { exact: true }).selectOption('polish');
-  await expect(page.getByText('need a word list of your own')).toBeVisible();
+  await expect(page.getByRole('alert').first()).toContainText('need a word list of your own');
   await page
     .getByLabel('Load a ruleset')
     .setInputFiles(file('bad.json', '{"version":1,"rackSize":99}'));
@@ -59,6 +75,7 @@ test('remembers a ruleset and a word list of one’s own', async ({ page }) => {
   await page.goto('./#/best');
   await expect(page.getByText('Words: <b>.txt (1 word)')).toBeVisible();
   await page.getByLabel('Your rack').fill('thé');
+  await button(page, 'More words').click();
   await expect(page.getByRole('listitem').first()).toContainText('3B [TH]É');
   await button(page, 'Use the bundled list').click();
   await expect(page.getByText('the bundled English list')).toBeVisible();
@@ -89,7 +106,7 @@ test('keeps a word list to its own language, and types accents by its rules', as
 });
 
 test('loses no typed board: to the edge, other rules, a reload or a link', async ({ page }) => {
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await square(page, 'k8').click();
   await page.keyboard.type('pizzaxy');
   await expect(page.getByRole('alert').first()).toContainText('2 Z tiles');
@@ -99,7 +116,8 @@ test('loses no typed board: to the edge, other rules, a reload or a link', async
   await expect(square(page, 'k8')).toHaveAccessibleName(/P, 3 points/);
   await page.reload();
   await expect(onBoard(page)).toHaveText([...'PIZZA']);
-  await page.getByRole('link', { name: 'Best play' }).click();
+  await goTo(page, 'Tools');
+  await link(page, /^Find the best word play/).press('Enter');
   await expect(onBoard(page)).toHaveText([...'PIZZA']);
   await page.goto(`./#/best?cgp=${FACET}+A/+0/0+0`);
   await expect(onBoard(page)).toHaveText([...'FACET']);
@@ -112,8 +130,8 @@ test('loses no typed board: to the edge, other rules, a reload or a link', async
   await page.reload();
   await expect(onBoard(page)).toHaveText([...'DEMO']);
   await button(page, 'Clear').click();
-  await page.getByRole('link', { name: 'Gridwise' }).click();
-  await page.getByRole('link', { name: /Free board/ }).click();
+  await goTo(page, 'Tools');
+  await link(page, /^Free board/).press('Enter');
   await button(page, 'Undo').click();
   await expect(onBoard(page)).toHaveText([...'DEMO']);
 });
@@ -123,7 +141,7 @@ test('takes a board pasted anywhere, as a link or a CGP on two lines', async ({
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await square(page, 'a1').click();
   for (const [text, tiles] of [
     [`${FACET}\nAB/ 0/0 0`, 'AB'],
@@ -135,14 +153,16 @@ test('takes a board pasted anywhere, as a link or a CGP on two lines', async ({
     await expect(onBoard(page)).toHaveText([...'FACET']);
   }
   await page.getByLabel('Covers square').fill('z99');
-  await expect(page.getByText('Give a square of the board')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Plays' })).toContainText(
+    'Give a square of the board',
+  );
 });
 
 test('keeps what was entered in a field while a render was waiting', async ({ page }) => {
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await expect(page.getByLabel('Your rack')).toBeVisible();
   await page.evaluate(() => {
-    const [rackField, , , wordField] = document.querySelectorAll('.panel .field input');
+    const [rackField, , , wordField] = document.querySelectorAll('.field input');
     const order = document.querySelector('.panel select');
     for (const [field, value] of [
       [rackField, 'cat'],
@@ -164,17 +184,19 @@ test('installs the list that a position names, and keeps it from a wrong file', 
   const cgp = `${'15/'.repeat(14)}15 AEFIQTZ/ 0/0 0 lex NWL23;`;
   await page.goto(`./#/best?${new URLSearchParams({ cgp }).toString()}`);
   await expect(page.getByText('the bundled English list')).toBeVisible();
-  await page.getByLabel('Install NWL23').setInputFiles('docs/images/best.png');
+  await page.getByLabel('Install NWL23').setInputFiles('docs/images/story.png');
   await expect(page.getByText('this is no word list')).toBeVisible();
   await page.getByLabel('Install NWL23').setInputFiles(file('words.txt', 'faqite'));
   await expect(page.getByText('Words: NWL23 (1 word)')).toBeVisible();
   await page.reload();
+  await button(page, 'More words').click();
   await expect(page.getByRole('listitem').first()).toContainText('FAQITE');
 
   await page.goto('./#/best?rules=classic');
   await expect(page.getByText('the bundled English list')).toBeVisible();
   await button(page, 'Use NWL23').click();
   await button(page, 'Remove this list').click();
+  await button(page, 'Yes, remove it').press('Enter');
   await expect(page.getByText('the bundled English list')).toBeVisible();
   await expect(button(page, 'Use NWL23')).toHaveCount(0);
 });
@@ -208,7 +230,7 @@ test('filters by the accent rules, and by squares that a play runs through', asy
 
 test('takes a composed word once, and a pasted board as a board', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('./#/best');
+  await page.goto('./#/best?rules=classic');
   await page.getByLabel(/Type at/).click();
   const keyboard = await context.newCDPSession(page);
   for (const text of ['c', 'ca', 'cat']) {
@@ -271,4 +293,100 @@ test('gives no result without the scores, and asks for them', async ({ page }) =
   await page.getByLabel('Their score').fill('468');
   await expect(plays.locator('.badge').first()).toHaveText('loses');
   await expect(plays).not.toContainText('Give both scores');
+});
+
+test.describe('a board from another app, on a phone', () => {
+  test.use(PHONE);
+  const answers = (page) => page.getByRole('group', { name: 'Best plays' }).getByRole('button');
+
+  test('is entered by a tap and its letters, and answered on the first screen', async ({
+    page,
+  }) => {
+    await page.goto('./#/best');
+    await page.getByLabel('Who is it against?').fill('Mum');
+    await button(page, 'Words With Friends').tap();
+    await expect(square(page, 'd1')).toHaveAccessibleName(/word times 3/);
+    await pause(page);
+    await square(page, 'd8').tap();
+    await page.keyboard.type('facet');
+    await square(page, 'f7').tap();
+    await page.keyboard.type('ache');
+    await expect(square(page, 'f10')).toHaveAccessibleName(/^f10, E/);
+    await page.getByLabel('Your rack').fill('aeinrsq');
+    await expect(answers(page)).toHaveCount(3);
+    for (const answer of await answers(page).all())
+      await expect(answer).toBeInViewport({ ratio: 1 });
+
+    await page.goto('./#/best?board=Bo&rules=wordfeud');
+    await expect(onBoard(page)).toHaveCount(0);
+    await openMore(page);
+    await link(page, 'Mum').press('Enter');
+    await expect(onBoard(page)).toHaveCount(8);
+  });
+
+  test('keeps to everyday words until more are asked for, and never offers a refused one again', async ({
+    page,
+  }) => {
+    const cgp = `${'15/'.repeat(14)}15 ADEEGOT/ 0/0 0`;
+    await page.goto(`./#/best?${new URLSearchParams({ cgp }).toString()}`);
+    await expect(answers(page)).toHaveCount(3);
+    await expect(answers(page).filter({ hasText: 'DOGEATE' })).toHaveCount(0);
+    await button(page, 'More words').tap();
+    await answers(page).filter({ hasText: 'DOGEATE' }).first().tap();
+    await button(page, 'Refused?').tap();
+    await button(page, 'Strike out DOGEATE').press('Enter');
+    await expect(answers(page).first()).toContainText('GOATEED');
+    await page.reload();
+    await button(page, 'More words').tap();
+    await expect(answers(page).first()).toContainText('GOATEED');
+    await expect(answers(page).filter({ hasText: 'DOGEATE' })).toHaveCount(0);
+  });
+
+  test('scores by premium squares that were edited', async ({ page }) => {
+    await page.goto(`./#/best?cgp=${FACET}+S/+0/0+0`);
+    await expect(answers(page).first()).toContainText('FACETS 11 pts');
+    await openMore(page);
+    await button(page, 'Edit premiums').press('Enter');
+    for (const label of ['letter times 2', 'letter times 3', 'word times 2', 'word times 3']) {
+      await square(page, 'i8').tap();
+      await expect(square(page, 'i8')).toHaveAccessibleName(`i8, ${label}`);
+      await pause(page);
+    }
+    await button(page, 'Done').tap();
+    await page.reload();
+    await expect(answers(page).first()).toContainText('FACETS 33 pts');
+  });
+});
+
+test('asks before one list replaces another of its name, and names it in a link', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('./#/best?rules=classic');
+  await page.getByLabel('Load a word list').setInputFiles(file('words.txt', 'cat'));
+  await expect(page.getByText('Words: words.txt (1 word)')).toBeVisible();
+  await page.getByLabel('Load a word list').setInputFiles(file('words.csv', 'dog\ncow'));
+  await expect(page.getByRole('dialog')).toContainText('Replace words.txt?');
+  await button(page, 'Cancel').press('Enter');
+  await button(page, 'Copy link').press('Enter');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/&list=words.txt$/);
+});
+
+test('has one free board, whichever tab or step of the history shows it', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./#/free');
+  await page.getByLabel(/Type at/).fill('a');
+  await goTo(page, 'Tools');
+  await link(page, /^Free board/).press('Enter');
+  const other = await context.newPage();
+  await other.goto('./#/free');
+  await square(other, 'a1').click();
+  await other.keyboard.type('be');
+  await expect(onBoard(page)).toHaveText([...'BEA']);
+  await page.goBack();
+  await page.goBack();
+  await expect(onBoard(page)).toHaveText([...'BEA']);
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { smallGame } from '../../src/index.js';
 import { loadWordList } from '../../src/node/index.js';
 import { CHALLENGE_RULES } from '../../src/words.js';
-import { CATALOG, CHALLENGE_CHOICES } from '../../web/app/catalog.js';
+import { CATALOG, CHALLENGE_CHOICES } from '../../web/boards/catalog.js';
 
 const { lexicon } = await loadWordList();
 const pictures = CATALOG.flatMap(({ id, picture, examples }) =>

@@ -11,6 +11,7 @@ test('plays, records, analyses and reloads in Firefox', async () => {
   const browser = await launch({ browser: 'firefox', executablePath: firefoxPath });
   try {
     const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 720 });
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
     const shows = (text: string) =>

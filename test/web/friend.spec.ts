@@ -13,11 +13,16 @@ import {
   confirm,
   download,
   expect,
+  goTo,
+  link,
   onBoard,
+  openMore,
   pause,
   PHONE,
+  result,
   square,
   status,
+  stored,
   test as base,
 } from './app.js';
 import { OTHER_DEVICE } from './browser.js';
@@ -62,11 +67,12 @@ async function join(page: Page, link: string, name: string) {
   await button(page, 'Join the game').dblclick();
 }
 
-const seatOf = (page: Page) =>
-  page.evaluate(
-    () =>
-      JSON.parse(Object.entries(localStorage).find(([key]) => key.includes('extras'))[1]).friend,
-  );
+async function seatOf(page: Page) {
+  await expect.poll(async () => (await stored(page, 'games')).at(-1)?.friend.seen).toBeDefined();
+  return (await stored(page, 'games')).sort((a, b) => b.started - a.started)[0].friend;
+}
+
+const lead = (page: Page) => page.locator('.lead');
 
 async function readQrCode(page: Page) {
   const picture = (await page.getByRole('img', { name: 'QR code' }).screenshot()).toString(
@@ -94,12 +100,12 @@ test('two friends play a small game through a restart, and then a rematch', asyn
 }, info) => {
   const requests = [];
   for (const each of [page, friend]) each.on('request', (request) => requests.push(request.url()));
-  const link = await invite(page, host.server.address, 'Hexapawn', { Clock: '5' });
-  expect(await readQrCode(page)).toBe(link);
+  const invited = await invite(page, host.server.address, 'Hexapawn', { Clock: '5' });
+  expect(await readQrCode(page)).toBe(invited);
   await expect(page.getByText('can be reached only from this computer')).toBeVisible();
   await expect(page.getByText('so stay on this page')).toBeVisible();
   await checkScreen(page, info, 'invite');
-  await join(friend, link, '<i>hard');
+  await join(friend, invited, '<i>hard');
   expect(await friend.evaluate(() => isSecureContext)).toBe(false);
   await expect(status(friend)).toContainText('Ann to move');
   await expect(page.getByRole('timer').first()).toContainText(/4:5|5:00/);
@@ -110,24 +116,24 @@ test('two friends play a small game through a restart, and then a rematch', asyn
   await clickSquares(page, 'a1 a2');
   await expect(status(friend)).toContainText('Ann plays a1a2.Your move');
   await expect(status(page)).toContainText('<i>hard to move');
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  const row = page.getByRole('link', { name: 'You v <i>hard' });
-  await expect(row).not.toContainText('Your turn');
+  await goTo(page, 'Play');
+  await expect(lead(page)).toContainText('Your game goes onYou v <i>hard');
 
   await host.server.kill();
   await expect(status(friend)).toContainText('No connection');
   await clickSquares(friend, 'c3 c2');
+  await expect(square(friend, 'c2')).toHaveAccessibleName(/pawn of yours/);
   host.server = await host.server.again();
   await expect(status(friend)).toContainText('You play c3c2.Ann to move');
   await page.reload();
-  await expect(row).toContainText('Your turn');
-  await row.click();
+  await expect(lead(page)).toContainText('Your turn');
+  await expect(page).toHaveTitle(/^\(1\) /);
+  await link(page, 'Continue').click();
   await clickSquares(page, 'a2 b3');
-  for (const each of [page, friend])
-    await expect(each.getByText('The result changed at')).toBeVisible();
+  await expect(page.getByText('The result changed at')).toBeVisible();
   await expect(status(friend)).toContainText('Ann wins');
   const secrets = [
-    new URL(link).hash.split('=').at(-1),
+    new URL(invited).hash.split('=').at(-1),
     (await seatOf(page)).token,
     (await seatOf(friend)).token,
   ];
@@ -138,17 +144,21 @@ test('two friends play a small game through a restart, and then a rematch', asyn
   await button(friend, 'Rematch').click();
   await expect(friend.getByRole('heading', { name: 'Waiting for the others' })).toBeVisible();
   await expect(friend.getByText('accept from the finished game')).toBeVisible();
-  await button(page, 'Accept a rematch from <i>hard').click();
+  await goTo(page, 'Play');
+  await expect(lead(page)).toContainText('A rematch is offered');
+  await link(page, 'Continue').press('Enter');
+  await button(page, 'Accept a rematch from <i>hard').press('Enter');
   await expect(status(friend)).toContainText('Your move');
   await pause(page);
   await confirm(page, 'Resign');
-  await expect(status(friend)).toContainText('Ann resigns.You win');
+  await expect(result(friend)).toContainText('You winAnn resigns.');
+  await page.goto(invited);
+  await expect(link(page, 'Go to the rematch')).toBeVisible();
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto('about:blank');
-  await page.goto(link);
-  await expect(page.getByRole('heading', { name: 'Every seat is taken' })).toBeVisible();
-  await page.getByRole('link', { name: 'Watch the game' }).click();
+  await page.goto(invited.replace('127.0.0.1', OTHER_DEVICE));
+  await expect(page.getByRole('alert')).toContainText('has been used');
+  await link(page, 'Watch the game').click();
+  await expect(page.getByRole('heading', { name: 'Watching Hexapawn' })).toBeVisible();
   await expect(status(page)).toContainText('Ann wins');
 });
 
@@ -157,13 +167,13 @@ test('a seat and a move outlast a lost answer and a reload, and a backup adds no
   friend,
   host,
 }, info) => {
-  const link = await invite(page, host.server.address, 'Hexapawn');
+  const invited = await invite(page, host.server.address, 'Hexapawn');
   await expect(page.getByText('You can leave this page')).toBeVisible();
   await friend.route('**/join', async (route) => {
     await route.fetch({ url: route.request().url().replace(OTHER_DEVICE, '127.0.0.1') });
     await route.abort();
   });
-  await join(friend, link, 'Bob');
+  await join(friend, invited, 'Bob');
   await expect(friend.getByRole('alert')).toContainText('cannot be reached');
   await expect(status(page)).toContainText('Your move');
   await friend.unrouteAll();
@@ -174,16 +184,12 @@ test('a seat and a move outlast a lost answer and a reload, and a backup adds no
   await page.route('**/moves', (route) => route.abort());
   await clickSquares(page, 'a1 a2');
   await expect(status(page)).toContainText('Your move will be sent');
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await goTo(page, 'Settings');
   const path = await download(page, 'Download all', info.outputPath('all.json'));
   await page.unrouteAll();
   await page.reload();
-  await page.getByRole('link', { name: 'You v Bob' }).click();
   await expect(status(friend)).toContainText('Ann plays a1a2');
-  await expect(status(page)).toContainText('Bob to move');
-
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await page.getByLabel('Restore games').setInputFiles(path);
+  await page.getByLabel('Restore a backup').setInputFiles(path);
   await expect(page.getByText('Games restored: 0. Here already: 1.')).toBeVisible();
 });
 
@@ -206,7 +212,6 @@ test('two friends play a whole word game with challenges, through a restart', as
     const seats = await Promise.all(pages.map(seatOf));
     const { record } = await host.server.view(seats[1].id, seats[1].token);
     if (best({ ...Match.restore(game, record).position, turn: 1 })) return seats;
-    for (const each of pages) await each.evaluate(() => localStorage.clear());
     return sitDown();
   }
   const seats = await sitDown();
@@ -253,10 +258,12 @@ test('two friends play a whole word game with challenges, through a restart', as
   await at(1);
   for (const name of ['Hint', 'Undo', 'Download'])
     await expect(button(friend, name)).toHaveCount(0);
-  await expect(friend.getByText('Look up')).toHaveCount(0);
+  await openMore(friend);
+  await expect(friend.getByRole('dialog')).not.toContainText(/Look up|Download|Undo/);
+  await friend.keyboard.press('Escape');
   await confirm(friend, 'Challenge');
   await expect(status(page)).toContainText('the play is withdrawn');
-  await expect(friend.locator('.news')).toBeVisible();
+  await expect(status(friend)).toContainText('the play is withdrawn');
 
   const second = await at(2);
   const play = await lay(second, best(second));
@@ -284,14 +291,14 @@ test('two friends play a whole word game with challenges, through a restart', as
   }
 
   for (const each of pages) {
-    await expect(each.locator('.scores dd')).toHaveText(position.scores.map(String));
-    await button(each, 'Review').press('Enter');
-    await expect(each.getByRole('heading', { name: 'Analysis board' })).toBeVisible();
+    await expect(each.locator('.score')).toHaveText(position.scores.map(String));
+    await link(each, 'See the story').press('Enter');
+    await link(each, 'Every move, in numbers').press('Enter');
+    await expect(each.getByRole('heading', { name: 'Analysis board' })).toBeAttached();
   }
-  const stored = await friend.evaluate(
-    () => Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1],
-  );
-  const { history } = Match.restore(game, JSON.parse(stored)).mainLine();
+  await expect(button(page, 'Delete from this turn on')).toHaveCount(0);
+  const { saved } = (await stored(friend, 'games')).find((row) => row.friend.id === seats[1].id);
+  const { history } = Match.restore(game, saved).mainLine();
   expect(history[0].position.racks).toEqual([opening.racks[0], second.racks[1]]);
 });
 
@@ -299,9 +306,9 @@ test('a game follows a server that was restored, and says when its word list is 
   page,
   host,
 }) => {
-  const link = await invite(page, host.server.address, 'Words');
+  const invited = await invite(page, host.server.address, 'Words');
   const { id, token } = await seatOf(page);
-  const body = { invite: new URLSearchParams(link).get('invite'), name: 'Bob' };
+  const body = { invite: new URLSearchParams(invited).get('invite'), name: 'Bob' };
   await host.server.call(`/${id}/join`, undefined, body);
   const path = `${host.folder}/${id}.json`;
   const backup = readFileSync(path, 'utf8');
@@ -311,7 +318,7 @@ test('a game follows a server that was restored, and says when its word list is 
   writeFileSync(path, backup.replace(/gridwise-english|(?<="fingerprint":")\w+/g, 'gone'));
   host.server = await host.server.again();
   await expect(status(page)).toContainText('no longer has this game’s word list');
-  expect((await seatOf(page)).seen.ply).toBe(0);
+  await expect.poll(async () => (await seatOf(page)).seen.ply).toBe(0);
 });
 
 test('a static host offers no friend, and says why to a link', async ({ page }) => {
@@ -321,4 +328,55 @@ test('a static host offers no friend, and says why to a link', async ({ page }) 
   await expect(page.getByLabel('Opponent').first().locator('option').last()).toHaveText('A person');
   await page.goto('./#/invite?game=pawns');
   await expect(page.getByRole('heading', { name: 'There is no server here' })).toBeVisible();
+});
+
+test('an invite names its terms, is told from one that was cut short, and can be withdrawn', async ({
+  page,
+  friend,
+  host,
+}) => {
+  const invited = await invite(page, host.server.address, 'Pawns', { Rows: '5', Clock: '3d' });
+  const far = invited.replace('127.0.0.1', OTHER_DEVICE);
+  await friend.goto(far);
+  await expect(friend.getByText('Pawns 5x4 for 2, 3 days a move.')).toBeVisible();
+  await friend.goto(far.replace(/&invite=.*/, ''));
+  await expect(friend.getByText('it was cut short')).toBeVisible();
+  await friend.goto(far.replace(/\?.*/, ''));
+  await expect(friend.getByRole('alert')).toContainText('It names no game');
+
+  await confirm(page, 'Withdraw');
+  await expect(link(page, 'Start a word game')).toBeVisible();
+  await friend.goto(far);
+  await expect(friend.getByRole('alert')).toContainText('withdrawn');
+});
+
+test('a link carries a seat to another device, and a resignation outlasts the other’s move', async ({
+  page,
+  friend,
+  host,
+}) => {
+  const invited = await invite(page, host.server.address, 'Hexapawn', { Clock: '1d' });
+  const { id } = await seatOf(page);
+  const body = { invite: new URLSearchParams(invited).get('invite'), name: 'human' };
+  const { token } = (await host.server.call(`/${id}/join`, undefined, body)).body;
+  await expect(page.getByRole('timer')).toHaveText(['1d 00h', /^(23h|1d 00h)$/]);
+  await button(page, 'Go on from another device').click();
+  await friend.goto(
+    (await page.getByLabel('Link', { exact: true }).inputValue()).replace(
+      '127.0.0.1',
+      OTHER_DEVICE,
+    ),
+  );
+  await expect(status(friend)).toContainText('Your move');
+  await expect(friend).not.toHaveURL(/seat=/);
+  await clickSquares(friend, 'a1 a2');
+  await expect(status(page)).toContainText('You play a1a2.human to move');
+
+  await friend.route('**/api/**', (route) => route.abort());
+  await confirm(friend, 'Resign');
+  await goTo(friend, 'Tools');
+  await host.server.move(id, token, 1, 'c3c2');
+  await friend.unrouteAll();
+  await friend.reload();
+  await expect.poll(async () => (await host.server.view(id)).outcome?.winner).toBe(1);
 });

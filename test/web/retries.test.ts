@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { call, persist, Refused } from '../../web/friend/api.js';
+import { call, Refused } from '../../web/services/api.js';
+import { persist } from '../../web/services/stream.js';
 
 let screen: AbortController;
 const onFailure = vi.fn();

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { presetRuleset } from '../../dist/words.js';
-import { button, confirm, expect, openWords, sheetField, square, status, test } from './app.js';
+import {
+  button,
+  confirm,
+  expect,
+  openWords,
+  sheetField,
+  square,
+  status,
+  stored,
+  test,
+} from './app.js';
 
 test('a challenger picks the words, at five points each', async ({ page }) => {
   const moves = ['8H CAT', 'K8 TA'];
@@ -32,7 +42,7 @@ test('shows blocked squares, and takes a first play anywhere', async ({ page }) 
   await page.goto(`./#/best?rules=${encodeURIComponent(ruleset)}`);
   await expect(square(page, 'c1')).toHaveAccessibleName('c1, blocked');
   await page.getByLabel('Your rack').fill('CATS');
-  await expect(page.getByText('2A ACTS')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Plays' })).toContainText('2A ACTS');
 });
 
 test('a stored sheet keeps the rules that it was scored under', async ({ page }) => {
@@ -41,13 +51,11 @@ test('a stored sheet keeps the rules that it was scored under', async ({ page })
   await page.getByLabel('Players', { exact: true }).selectOption('3');
   const game = page.getByRole('region', { name: 'Game' });
   await expect(game).not.toContainText('win');
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((each) => each.startsWith('gridwise:game:'))!;
-    const saved = JSON.parse(localStorage[key]);
-    const { zeroPlaysAreScoreless: _, forfeitEndsGame: __, ...older } = saved.setup.ruleset;
-    saved.setup.ruleset = { ...older, version: 1 };
-    localStorage[key] = JSON.stringify(saved);
-  });
+  await expect.poll(async () => (await stored(page, 'games')).at(0)?.sheet.players).toHaveLength(3);
+  const [row] = await stored(page, 'games');
+  const { zeroPlaysAreScoreless: _, forfeitEndsGame: __, ...older } = row.saved.setup.ruleset;
+  row.saved.setup.ruleset = { ...older, version: 1 };
+  await stored(page, 'games', [row]);
   await page.reload();
   await expect(game).toContainText('Player 1 resigned');
 });

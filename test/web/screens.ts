@@ -3,6 +3,9 @@ import {
   button,
   clickSquares,
   expect,
+  file,
+  goTo,
+  link,
   openRecord,
   openWords,
   rack,
@@ -10,6 +13,7 @@ import {
   square,
   status,
 } from './app.js';
+import { tournament } from './tournament.js';
 
 const MIDGAME = ['8D FACET', 'I7 REJOIN'];
 
@@ -20,22 +24,26 @@ async function wordGame(page: Page) {
 async function stopThinking(page: Page) {
   const plays = page.getByRole('region', { name: 'Plays' });
   await expect(plays.getByRole('listitem').first()).toContainText('±');
-  await plays.getByRole('button', { name: 'Stop' }).press('Enter');
+  // It may have finished already.
+  await plays.evaluate((card) =>
+    [...card.querySelectorAll('button')].find((each) => each.textContent === 'Stop')?.click(),
+  );
   await expect(button(page, 'Deepen')).toBeEnabled();
 }
 
 /** How to reach each screen, in a telling state. */
 export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
+  newcomer: (page) => page.goto('./'),
   async home(page) {
     await page.goto('./#/new?game=pawns');
     await clickSquares(page, 'a1 a2');
-    await page.getByRole('link', { name: 'Gridwise' }).click();
+    await goTo(page, 'Play');
     await page.getByText('Options').last().click();
     await page.getByText('How to play').first().click();
   },
   async quantik(page) {
     await page.goto('./#/new?game=quantik&players=human,expert&from=A.../..c./.B../...d x');
-    await page.getByRole('switch').check();
+    await page.getByLabel('Label every move').check();
     await expect(page.locator('.verdicts').first()).toBeVisible();
   },
   async refusal(page) {
@@ -84,7 +92,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
       './#/best?cgp=15/15/15/15/15/3OUZO8/6BARONAGE1/3FACETE2SOFA/8J6/7DON5/7HIE5/7ONE5/4ADIOS6/7T7/7I7+DHIMNT?/+164/132+0',
     );
     await stopThinking(page);
-    await page.getByRole('listitem').first().click();
+    await page.getByRole('group', { name: 'Best plays' }).getByRole('button').first().click();
   },
   async free(page) {
     await page.goto('./#/free');
@@ -98,13 +106,96 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
   async review(page) {
     await openRecord(page);
     await page.getByRole('button', { name: /H7 CRANES/ }).click();
-    await expect(status(page)).toContainText('Among common words, better was');
+    await expect(page.locator('.advice')).toContainText('Among everyday words, better was');
     await stopThinking(page);
   },
-  async lesson(page) {
-    await openRecord(page);
-    await button(page, 'Learn from your mistakes').click();
-    await button(page, 'Show the answer').press('Enter');
+  async story(page) {
+    await openRecord(page, String((await tournament())[0].buffer));
+    await link(page, 'Learn from the mistakes').click();
+    await button(page, 'Ann Lee').press('Enter');
+    await expect(page.getByRole('img', { name: /The moments are at/ })).toBeVisible();
+  },
+  async moment(page) {
+    await SCREENS.story(page);
+    await link(page, /^Try the/).press('Enter');
+    await button(page, 'Show me').press('Enter');
+    await expect(page.getByText('The coach’s move:')).toBeVisible();
+  },
+  async 'small-story'(page) {
+    await page.goto('./#/story?game=hexapawn&moves=a1a2+c3c2+a2b3&seat=1');
+    await expect(page.getByText('There is no luck')).toBeVisible();
+  },
+  async ending(page) {
+    await openWords(
+      page,
+      'AACEFST/EIIJNOR',
+      ['human', 'easy'],
+      ['8D FACET', ...Array(6).fill('pass')],
+    );
+    await expect(link(page, 'See the story')).toBeVisible();
+  },
+  async meaning(page) {
+    await wordGame(page);
+    await status(page).getByRole('button').click();
+    await expect(page.getByRole('dialog')).toContainText('REJOIN is in the word list');
+  },
+  async learn(page) {
+    await page.goto('./#/learn?game=four-letter');
+    await square(page, 'a1').click();
+    await expect(page.getByText('Their B bars')).toBeVisible();
+  },
+  async games(page) {
+    await page.goto('./#/games');
+    await page
+      .getByLabel('Choose files')
+      .setInputFiles([...(await tournament()), file('notes.gcg', 'no game')]);
+    await expect(page.getByText('1 file could not be read').first()).toBeVisible();
+  },
+  async report(page) {
+    await SCREENS.games(page);
+    await button(page, /^Ann Lee/).click();
+    await link(page, /^Your report/).press('Enter');
+    await expect(page.getByText('over 4 games')).toBeVisible({ timeout: 60_000 });
+    await page.getByText('The turns').first().click();
+  },
+  async practice(page) {
+    await page.goto('./#/practice');
+    await expect(page.getByRole('heading', { name: 'Today' })).toBeVisible();
+  },
+  async puzzle(page) {
+    await page.goto('./#/puzzle?track=words');
+    await button(page, 'Hint').click();
+    await expect(page.getByText(/^Look/)).toBeVisible();
+  },
+  async 'small-puzzle'(page) {
+    await page.goto('./#/puzzle?track=small');
+    await button(page, 'Show me').click();
+    await expect(link(page, 'Next puzzle')).toBeVisible();
+  },
+  async search(page) {
+    await page.goto('./#/study');
+    await page.getByLabel('Anagram').fill('least');
+    await button(page, 'Make cards').click();
+    await expect(page.getByText('1 card added')).toBeVisible();
+  },
+  async cards(page) {
+    await SCREENS.search(page);
+    await link(page, /^1 card due/).click();
+    await page.getByRole('textbox').fill('steal stael');
+    await button(page, 'Show the words').press('Enter');
+    await expect(page.getByText('SLATE is in the word list')).toBeVisible();
+  },
+  async settings(page) {
+    await page.goto('./#/settings');
+    await expect(page.getByText('the bundled English list')).toBeVisible();
+  },
+  async tools(page) {
+    await page.goto('./#/tools');
+    await expect(link(page, /^Free board/)).toBeVisible();
+  },
+  async 'new-board'(page) {
+    await page.goto('./#/best');
+    await expect(button(page, 'Wordfeud')).toBeVisible();
   },
   async record(page) {
     await page.goto('./#/record');

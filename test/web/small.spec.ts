@@ -7,9 +7,13 @@ import {
   download,
   drag,
   expect,
+  goTo,
+  link,
   pause,
   PHONE,
+  preview,
   rendered,
+  result,
   square,
   status,
   test,
@@ -59,14 +63,17 @@ test('plays a whole letter game by click and drag, and reviews it', async ({ pag
   await expect(square(page, 'c1')).toHaveAccessibleName(/empty/);
   await button(page, 'Redo').click();
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Hint: D@d1');
+  await expect(preview(page)).toContainText('Hint: Look at row 1');
+  await button(page, 'Which piece?').press('Enter');
+  await button(page, 'Show the move').press('Enter');
+  await expect(preview(page)).toContainText('Hint: Play D@d1');
   await square(page, 'd1').click();
 
   await expect(status(page)).toContainText('Player 2 wins');
   await expect(page.getByRole('gridcell', { name: /winning square/ })).toHaveCount(4);
   await expect(page.getByRole('img', { name: /Who wins with best play/ })).toBeVisible();
-  await expect(page.getByRole('button', { name: /C@c1/ })).toContainText('Better was');
-  await page.getByRole('link', { name: 'Rematch' }).click();
+  await expect(page.getByRole('button', { name: /C@c1/ })).toContainText('D at d1 completes row 1');
+  await link(page, 'Rematch').click();
   await expect(status(page)).toContainText('Player 1 to move');
 });
 
@@ -128,7 +135,7 @@ test('plays a whole game against the computer by keyboard alone', async ({ page 
 
 test('analyses: labels, steps, another line and a set-up position', async ({ page }) => {
   await page.goto('./#/analyse?game=hexapawn&moves=a1a2+c3c2');
-  await expect(page.getByRole('button', { name: /c3c2/ })).toContainText('blunder');
+  await expect(page.getByRole('button', { name: /^2 c3c2/ })).toContainText('blunder');
   await button(page, 'First').click();
   await expect(page.getByRole('group', { name: 'loss in 6' })).toContainText('b1b2');
   await square(page, 'b1').click();
@@ -140,9 +147,9 @@ test('analyses: labels, steps, another line and a set-up position', async ({ pag
   await expect(page.getByRole('group', { name: 'Lines from here' })).toHaveText('a1a2b1b2');
   await button(page, 'Last').click();
   await expect(status(page)).toContainText('Player 2 plays c3c2');
-  await page.getByRole('switch').uncheck();
+  await page.getByLabel('Label every move').uncheck();
   await expect(page.locator('.badge')).toHaveCount(0);
-  await page.getByRole('switch').check();
+  await page.getByLabel('Label every move').check();
 
   await page.getByRole('link', { name: 'Set up a position' }).click();
   await page.getByRole('combobox', { name: 'Game' }).selectOption('four-letter');
@@ -167,7 +174,7 @@ test('says when a board is too big, stops a search, and shows no stale answer', 
   page,
 }) => {
   await page.goto(`./#/new?game=pawns&size=8x8&${TWO_PEOPLE}`);
-  await page.getByRole('switch').check();
+  await page.getByLabel('Label every move').check();
   await button(page, 'Stop').click();
   await pause(page);
   await button(page, 'Try again').click();
@@ -186,7 +193,7 @@ test('downloads a game that the command line and the review page both read', asy
   ).toContain('a1a2  good');
   await page.goto('./#/review');
   await page.getByLabel('Choose a file').setInputFiles(path);
-  await expect(page.getByRole('button', { name: /a1a2/ })).toContainText('Better was b1b2');
+  await expect(page.getByRole('button', { name: /a1a2/ })).toContainText('b1b2 is a loss in 6');
 });
 
 test('makes no move with the second half of a double click on Play', async ({ page }) => {
@@ -271,32 +278,33 @@ test('gives a hint again after one was stopped', async ({ page }) => {
   await button(page, 'Stop').click();
   letLoad();
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Hint:');
+  await expect(preview(page)).toContainText('Hint:');
 });
 
 test('loses on time or by resigning', async ({ page }) => {
   await page.goto(`./#/new?game=quantik&clock=0.02&${TWO_PEOPLE}`);
-  await expect(status(page)).toContainText('Player 1 runs out of time.Player 2 wins');
+  await expect(result(page)).toContainText('Player 2 winsPlayer 1 runs out of time.');
   await page.goto('./#/new?game=quantik&clock=5');
-  await expect(page.getByRole('timer').first()).toHaveText('4:58');
+  await expect(page.getByRole('timer').last()).toHaveText('4:58');
   await page.reload();
-  await expect(page.getByRole('timer').first()).toHaveText(/4:5[0-8]/, { timeout: 900 });
+  await expect(page.getByRole('timer').last()).toHaveText(/4:5[0-8]/, { timeout: 900 });
   await confirm(page, 'Resign');
-  await expect(status(page)).toContainText('You resign.Medium wins');
+  await expect(result(page)).toContainText('Medium winsYou resign.');
 });
 
 test('replays a mistake until a better move is found', async ({ page }) => {
   await page.goto('./#/analyse?game=hexapawn&moves=a1a2+c3c2');
-  await button(page, 'Learn from your mistakes').click();
-  await expect(status(page)).toContainText('Turn 2: Player 2 played c3c2');
+  await link(page, 'Learn from the mistakes').click();
+  await button(page, 'Player 2').press('Enter');
+  await link(page, 'Try the moment again').press('Enter');
   await page.reload();
-  await expect(status(page)).toContainText('Turn 2: Player 2 played c3c2');
+  await expect(page.getByText('you chose c3c2')).toBeVisible();
   await clickSquares(page, 'b3 b2');
-  await expect(status(page)).toContainText('Try again');
+  await expect(preview(page)).toContainText('Not that.');
   await clickSquares(page, 'b3 a2');
-  await expect(status(page)).toContainText('Yes, that is better');
-  await button(page, 'Finish').click();
-  await expect(page.getByRole('heading', { name: 'Analyse Hexapawn' })).toBeVisible();
+  await expect(preview(page)).toContainText('Yes, that is better');
+  await page.goBack();
+  await expect(page.getByText('1 move gave up a better result')).toBeVisible();
   await page.goto('./#/analyse?game=hexapawn&moves=a1a2+c3c2+b1c2');
   await expect(page.getByText('The result changed at moves 2 and 3.')).toBeVisible();
 });
@@ -319,4 +327,68 @@ test.describe('on a touch phone', () => {
     await expect(button(page, 'Back')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.stage .badge')).toBeInViewport({ ratio: 1 });
   });
+});
+
+test('keeps the lines of an analysis when a tab is tapped, and the pieces of a set-up when it grows', async ({
+  page,
+}) => {
+  await page.goto('./#/analyse?game=hexapawn&moves=a1a2&at=0');
+  await clickSquares(page, 'b1 b2');
+  for (const tab of ['Hexapawn', 'Quantik', 'Hexapawn']) {
+    await link(page, tab).press('Enter');
+    await expect(page.getByRole('heading', { name: `Analyse ${tab}` })).toBeVisible();
+  }
+  await button(page, 'First').click();
+  await expect(page.getByRole('group', { name: 'Lines from here' })).toHaveText('a1a2b1b2');
+
+  await page.goto('./#/set-up?game=pawns&from=x../.../..o+x');
+  await page.getByLabel('Rows').selectOption('4');
+  await expect(page.getByLabel('Position')).toHaveValue('x../.../..o/... x');
+});
+
+for (const [game, squares] of [
+  ['Four Letter', 'a1 c3 d1'],
+  ['Quantik', 'a1 c3 d1'],
+  ['Pawns', 'b1+b2 b2+a3 a3+a4'],
+  ['Hexapawn', 'b1+b2 b2+c3'],
+])
+  test(`teaches ${game} by a guided game, two taps from the first page`, async ({ page }) => {
+    await page.goto('./');
+    await link(page, `Learn ${game}`).press('Enter');
+    for (const move of squares.split(' ')) {
+      await expect(square(page, move.slice(0, 2))).toHaveAccessibleName(/hint/);
+      await clickSquares(page, move.replace('+', ' '));
+    }
+    await expect(result(page)).toContainText('You win');
+    await link(page, 'Play a real game').press('Enter');
+    await expect(status(page)).toContainText('Your move');
+  });
+
+test('has a coach who offers to take a bad move back, against the computer only', async ({
+  page,
+}) => {
+  await page.goto(`./#/new?game=quantik&${TWO_PEOPLE}`);
+  await expect(square(page, 'a1')).toBeVisible();
+  await expect(page.getByLabel('Coach me')).toHaveCount(0);
+  await page.goto('./#/new?game=hexapawn&players=expert,human&from=.xx/x../ooo+o');
+  await page.getByLabel('Coach me').check();
+  await clickSquares(page, 'c3 c2');
+  await button(page, 'Take it back').press('Enter');
+  await expect(square(page, 'c2')).toHaveAccessibleName(/empty/);
+  await clickSquares(page, 'b3 a2');
+  await expect(preview(page).locator('.solved')).toBeVisible();
+  await expect(status(page)).toContainText('Expert plays');
+});
+
+test('suggests the next level after three wins, and leads with that game', async ({ page }) => {
+  for (let game = 0; game < 3; game++) {
+    await page.goto('./#/new?game=hexapawn&players=human,easy&from=.../x../..o+x');
+    await clickSquares(page, 'a2 a3');
+    await expect(result(page)).toContainText('You win');
+  }
+  await expect(result(page)).toContainText('You have beaten easy 3 times in a row');
+  await goTo(page, 'Play');
+  await expect(page.getByRole('heading', { name: 'Hexapawn again?' })).toBeVisible();
+  await button(page, 'Switch to casual').click();
+  await expect(link(page, 'New game')).toHaveAttribute('href', /human,casual/);
 });

@@ -6,7 +6,9 @@ import {
   drop,
   expect,
   file,
-  holdRenders,
+  goTo,
+  knowAll,
+  link,
   onBoard,
   openRecord,
   pause,
@@ -15,6 +17,7 @@ import {
   sheetField,
   square,
   status,
+  stored,
   test,
 } from './app.js';
 
@@ -23,9 +26,12 @@ const PLAYERS = '#player1 a Ann\n#player2 b Bob\n';
 const caption = (page) => page.locator('.preview');
 const plays = (page) => page.getByRole('region', { name: 'Plays' });
 const scoreSheet = (page) => page.getByRole('region', { name: 'Score sheet' });
+const advice = (page) => page.locator('.advice');
 const summary = (page) => page.getByRole('region', { name: 'Summary' });
 const referencePosition = (name: string) =>
   JSON.parse(readFileSync(`test/reference/${name}.jsonl`, 'utf8').split('\n')[0]).cgp;
+
+test.beforeEach(({ page }) => knowAll(page));
 
 test('opens a pasted or dropped record, as text, and names the line of a fault', async ({
   page,
@@ -35,12 +41,15 @@ test('opens a pasted or dropped record, as text, and names the line of a fault',
   await button(page, 'Review').click();
   await expect(page.getByRole('alert')).toContainText('Line 11: "RETAINS" runs off the board');
 
-  await drop(page, 'short.gcg', RECORD.replace('long shot', '<img src=x>'));
+  await drop(page, file('short.gcg', RECORD.replace('long shot', '<img src=x>')));
   await expect(caption(page)).toContainText(
     'Zoë plays 8D CRANET for 22. Second Player challenges: the play is withdrawn (-22). blunder by common words',
   );
-  await expect(status(page)).toContainText(
-    /Among common words, better was \w+ \w+\. The play was challenged off\. \w+ at \w+ was there for \d+.*Not in this word list: CRANET.*It was a <img src=x>/s,
+  await expect(advice(page)).toContainText(
+    /Among common words, better was \w+ \w+\. The play was challenged off\. \w+ at \w+ was there for \d+.*Not in this word list: CRANET/s,
+  );
+  await expect(page.getByRole('region', { name: 'This turn' })).toContainText(
+    'It was a <img src=x>',
   );
   await expect(scoreSheet(page)).toContainText(
     /withdrawn −22 = 0.*stood a challenge \+5 = 71.*exchange IUUV/s,
@@ -53,9 +62,9 @@ test('opens a pasted or dropped record, as text, and names the line of a fault',
   await scoreSheet(page).getByRole('button', { name: /IUUV/ }).click();
   await expect(caption(page)).toContainText('Second Player exchanges IUUV.');
   await scoreSheet(page).getByRole('button').last().click();
-  await expect(status(page)).toContainText('No grade: the rack is not known');
+  await expect(advice(page)).toContainText('No grade: the rack is not known');
 
-  await drop(page, 'other.gcg', RECORD.replace('Zoë', 'Ann'));
+  await drop(page, file('other.gcg', RECORD.replace('Zoë', 'Ann')));
   await expect(caption(page)).toContainText('Ann plays');
 });
 
@@ -90,7 +99,7 @@ test.describe('on two cores', () => {
     expect(await games()).toBe(stoppedAt);
     await button(page, 'Deepen').click();
     await expect.poll(games).toBeGreaterThan(stoppedAt);
-    await expect(plays(page)).toContainText('CRANETplayed');
+    await expect(plays(page)).not.toContainText('CRANET');
     await plays(page).getByRole('listitem').first().getByRole('button').click();
     await expect(page.getByRole('gridcell', { name: /new/ })).toHaveCount(7);
     await expect(caption(page)).toHaveText(
@@ -111,7 +120,7 @@ test('keeps a move that is tried as a side line, with its grade and a note', asy
   await page.getByLabel('Note on this turn').fill('Too timid');
   await page.reload();
   await expect(page.getByLabel('Note on this turn')).toHaveValue('Too timid');
-  await expect(status(page)).toContainText(/^Better was/);
+  await expect(advice(page)).toContainText(/^Better was/);
   await expect(summary(page).locator('.facts')).toHaveText(ofTheGame);
   await button(page, 'Next').click();
   await expect(page.locator('[data-slot]')).toHaveText([...'AEINRST']);
@@ -133,10 +142,10 @@ test('judges a move that is tried by the whole list, and the game by common word
   await openRecord(page, `${PLAYERS}>a: AEINRST - +0 0\n>b: ADEEGOT 8D GOATEED +72 72`);
   await button(page, 'Next').click();
   await expect(caption(page)).toContainText('GOATEED for 72. best by common words');
-  await expect(status(page)).toContainText('Among common words, no move is better.');
+  await expect(advice(page)).toContainText('Among common words, no move is better.');
   await page.keyboard.type('goateed');
   await page.keyboard.press('Enter');
-  await expect(status(page)).toContainText(/^Better was 8B DOGEATE/);
+  await expect(advice(page)).toContainText(/^Better was 8B DOGEATE/);
   await expect(caption(page)).not.toContainText('common words');
   await expect(page.getByText('This is a side line')).toBeVisible();
 
@@ -165,10 +174,13 @@ test('rates a turn once its rack is given', async ({ page }) => {
   await expect(caption(page)).toContainText('7H CaT for 7. blunder by common words');
 });
 
-test('analyses the game, keeps the result, and replays the mistakes', async ({ page }) => {
+test('analyses the game, keeps the result, and goes on with it after a reload', async ({
+  page,
+}) => {
   await openRecord(page);
   await button(page, 'Analyse the game').click();
   await expect(page.getByRole('progressbar', { name: /Analysed/ })).toBeVisible();
+  await page.reload();
   const chart = page.getByRole('img', { name: /chance to win for Zoë.*mistakes: 1, 3, 4\./ });
   await expect(chart).toBeVisible({ timeout: 90_000 });
   await expect(button(page, 'Analyse the game')).toBeVisible();
@@ -177,52 +189,6 @@ test('analyses the game, keeps the result, and replays the mistakes', async ({ p
   await expect(summary(page)).toContainText(
     /Lost most: (an estimated [\d.]+% chance to win on turn \d(, )?)+\./,
   );
-
-  const board = page.locator('.stage > .board');
-  const place = async () => {
-    await page.evaluate(() => scrollTo(0, 0));
-    return board.boundingBox();
-  };
-  const inStudy = await place();
-  const [turn, whole] = await Promise.all(
-    [page.getByRole('region', { name: 'This turn' }), summary(page)].map((card) =>
-      card.boundingBox(),
-    ),
-  );
-  expect(turn.x + turn.width).toBeLessThan(whole.x);
-  expect(turn.y).toBe(whole.y);
-
-  await button(page, 'Learn from your mistakes').click();
-  await expect(status(page)).toContainText(
-    'Turn 1: Zoë played 8D CRANET for 22, which was challenged off',
-  );
-  expect(await place()).toEqual(inStudy);
-  await square(page, 'd8').click();
-  await page.keyboard.type('cranet');
-  await page.keyboard.press('Enter');
-  await expect(status(page)).toContainText('That is the move that was played. Try again');
-  await square(page, 'd8').click();
-  await page.keyboard.type('canters');
-  await page.keyboard.press('Enter');
-  await expect(status(page)).toContainText(
-    /Yes, that is better. 8D CANTERS scores 74, and keeps nothing/,
-  );
-  await holdRenders(page);
-  await button(page, 'Next mistake').click();
-  await page.reload();
-  await expect(status(page)).toContainText('Turn 3: Zoë played H7 CRANES for 9');
-  await expect(page.locator('.scores dd')).toHaveText(['0', '71']);
-  await expect(button(page, 'Finish')).toBeHidden();
-  await square(page, 'a1').click();
-  await page.keyboard.type('c');
-  await button(page, 'Show the answer').press('Enter');
-  await expect(status(page)).toContainText(/Turn 3.*common words, better was/);
-  await button(page, 'Next mistake').press('Enter');
-  await button(page, 'Show the answer').press('Enter');
-  await expect(status(page)).toContainText(/Turn 4.*Exchanging IUUV keeps IOW/);
-  await expect(button(page, 'Leave the lesson')).toBeHidden();
-  await button(page, 'Finish').press('Enter');
-  await expect(chart).toBeVisible();
 });
 
 test('steps through an endgame’s proven line, from Best play', async ({ page }) => {
@@ -265,6 +231,8 @@ test('changes the rules and the list of one game alone', async ({ page }) => {
   await button(page, 'Open a copy under these rules').click();
   await expect(page.getByText('the bundled English list')).toBeVisible();
   await expect(square(page, 'd1')).toHaveAccessibleName(/word times 3/);
+  await page.goto('./#/record');
+  await expect(page.getByLabel('Ruleset', { exact: true })).toHaveValue('classic');
 });
 
 test('records a game by keyboard, takes a correction, and ends in analysis and GCG', async ({
@@ -279,7 +247,7 @@ test('records a game by keyboard, takes a correction, and ends in analysis and G
   await page.keyboard.type(
     'acenrst 8d crane 22\n9d at\nchallenge lost\n8d cranesx\nchallenge won\n-3\n',
   );
-  await expect(page.locator('.scores dd')).toHaveText(['22', '13']);
+  await expect(page.locator('.score')).toHaveText(['22', '13']);
   await expect(status(page)).toContainText('Line 1: the move scores 20, not the recorded 22');
   await expect(page.getByRole('region', { name: 'Unseen tiles' })).toContainText('in the bag');
 
@@ -289,7 +257,7 @@ test('records a game by keyboard, takes a correction, and ends in analysis and G
   await expect(status(page)).toContainText('Line 4: square g8 holds T, not N');
   await page.reload();
   await sheet.fill((await sheet.inputValue()).replace('cranesx', 'cratesx'));
-  await expect(page.locator('.scores dd')).toHaveText(['20', '13']);
+  await expect(page.locator('.score')).toHaveText(['20', '13']);
   await square(page, 'h7').click();
   await pause(page);
   await square(page, 'h7').click();
@@ -316,8 +284,16 @@ test('records a game by keyboard, takes a correction, and ends in analysis and G
   await button(page, 'Analyse it').click();
   await expect(page.getByLabel('Note on this turn')).toHaveValue('Mine');
   await expect(scoreSheet(page).getByRole('listitem').nth(1)).toContainText('other lines · note');
-  await page.getByRole('link', { name: 'Gridwise' }).click();
-  await expect(page.getByRole('region', { name: 'Your games' }).getByRole('link')).toHaveCount(1);
+  await expect(button(page, 'Delete from this turn on')).toHaveCount(0);
+  await link(page, 'Edit the score sheet').click();
+  const gcg = readFileSync(
+    await download(page, 'Download GCG', info.outputPath('noted.gcg')),
+    'utf8',
+  );
+  expect(gcg).toMatch(/#note Mine.*#note Theirs/s);
+  await sheet.fill(`${await sheet.inputValue()}\n99Z NO\npass`);
+  await goTo(page, 'Games');
+  await expect(page.locator('.stored a')).toHaveText([/its sheet stops at a fault in line 9/]);
 });
 
 test.describe('on a touch phone', () => {
@@ -365,10 +341,9 @@ test('records in French notation, and keeps the meaning of a sheet that names no
   await expect(sheetField(page)).toHaveValue('H4 HARDI A8 ');
   await sheetField(page).fill('H4 HARDI');
 
-  await page.evaluate(() => {
-    for (const key of Object.keys(localStorage))
-      localStorage[key] = localStorage[key].replace(',"notation":"french"', '');
-  });
+  await expect.poll(async () => (await stored(page, 'games')).at(0)?.sheet.text).toBe('H4 HARDI');
+  const [row] = await stored(page, 'games');
+  await stored(page, 'games', [{ ...row, sheet: { ...row.sheet, notation: undefined } }]);
   await page.reload();
   await expect(page.getByLabel('Notation')).toHaveValue('english');
   await expect(square(page, 'h4')).toHaveAccessibleName(/^h4, H\b/);
@@ -377,11 +352,41 @@ test('records in French notation, and keeps the meaning of a sheet that names no
 test('says what a backup or a history from Woogles is', async ({ page }) => {
   await page.goto('./#/review');
   for (const [file, message] of [
-    ['backup-v1.json', 'Restore games'],
+    ['backup-v1.json', 'Restore a backup'],
     ['records/woogles-history.json', 'from Woogles as GCG'],
   ]) {
     await page.getByLabel('Or paste it').fill(readFileSync(`test/fixtures/${file}`, 'utf8'));
     await button(page, 'Review').click();
     await expect(page.getByRole('alert')).toContainText(message);
   }
+});
+
+test('counts no tried move as played, keeps its note in the record, and grades no made-up word', async ({
+  page,
+}, info) => {
+  await openRecord(page, `${PLAYERS}>a: ACENRST 8D CRANE +20 20\n#rack2 ADEEGOT`);
+  await button(page, 'Last').click();
+  await square(page, 'i2').click();
+  await page.keyboard.press('Space');
+  await page.keyboard.type('tgoaeed');
+  await page.keyboard.press('Enter');
+  await expect(advice(page)).toContainText('No grade: it is not a legal play');
+  await page.getByLabel('Note on this turn').fill('If only');
+  const gcg = readFileSync(
+    await download(page, 'Download GCG', info.outputPath('tried.gcg')),
+    'utf8',
+  );
+  expect(gcg).toContain('#note On I2 TGOAEED, which was tried: If only');
+  expect(gcg).not.toContain('>b:');
+  await goTo(page, 'Games');
+  await expect(page.locator('.stored a')).toHaveText([/20 to 0/]);
+});
+
+test('keeps one row for a position, however often moves are tried in it', async ({ page }) => {
+  for (let tries = 0; tries < 2; tries++) {
+    await page.goto(`./#/best?cgp=${'15/'.repeat(14)}15+ACT/+0/0+0`);
+    await button(page, 'Try moves').press('Enter');
+    await expect(page.getByRole('heading', { name: 'Analysis board' })).toBeAttached();
+  }
+  expect(await stored(page, 'games')).toHaveLength(1);
 });

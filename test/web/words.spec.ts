@@ -6,18 +6,22 @@ import {
   download,
   drag,
   expect,
+  link,
   onBoard,
+  openMore,
   openWords,
   pause,
   PHONE,
+  playOnHints,
+  preview,
   rack,
   rendered,
+  result,
   square,
   status,
   test,
 } from './app.js';
 
-const preview = (page) => page.locator('.preview');
 const rackText = (page) =>
   rack(page)
     .allTextContents()
@@ -46,7 +50,6 @@ test('lays tiles by drag, tap and typing, with the score and faults as it goes',
   await square(page, 'h8').click();
   await page.keyboard.type('retainsx');
   await page.keyboard.press('Backspace');
-  await page.keyboard.type('s');
   await expect(preview(page)).toContainText('64 points RETAINS 14 + full rack 50');
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('Hard plays');
@@ -83,24 +86,8 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
   await page.getByRole('link', { name: 'Play Words' }).click();
   await expect(status(page)).toContainText('Your move');
   await openWords(page, 'AEINRST/BBCCDDE', ['human', 'expert']);
-  while (await button(page, 'Hint').isVisible()) {
-    await button(page, 'Hint').click();
-    const [place, word] = (await status(page).locator('strong').textContent())!.split(' ');
-    if (!word) await confirm(page, 'Pass');
-    else {
-      const first = square(page, (/\D/.exec(place)![0] + /\d+/.exec(place)![0]).toLowerCase());
-      await first.click();
-      await rendered(page);
-      const way = /^\d/.test(place) ? 'across' : 'down';
-      if (!(await page.getByRole('grid').getAttribute('aria-label'))!.includes(way))
-        await page.keyboard.press('Space');
-      await page.keyboard.type(word);
-      await button(page, 'Play').click();
-    }
-    await expect(status(page)).not.toContainText('Hint');
-    await expect(status(page)).toContainText(/Your move|win|draw/);
-  }
-  const scores = (await page.locator('.scores dd').allTextContents()).map(Number);
+  await playOnHints(page);
+  const scores = (await page.locator('.score').allTextContents()).map(Number);
   expect(Math.min(...scores)).toBeGreaterThan(200);
   const reports = [];
   for (const [name, path] of [
@@ -110,7 +97,7 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
     const saved = await download(page, name, info.outputPath(path));
     const report = execFileSync(
       process.execPath,
-      ['dist/cli/main.cjs', 'review', saved, '--json'],
+      ['dist/cli/main.cjs', 'review', saved, '--json', '--vocabulary', 'everyday'],
       {
         encoding: 'utf8',
       },
@@ -122,7 +109,8 @@ test('plays a whole word game on hints, reviews it and downloads it', async ({ p
   const [{ turns, summaries }] = reports;
   const byEquity = turns.filter(({ seat, method }) => seat === 1 && method === 'equity');
   expect(new Set(byEquity.map(({ loss }) => loss))).toEqual(new Set([0]));
-  await button(page, 'Review').click();
+  await link(page, 'See the story').click();
+  await link(page, 'Every move, in numbers').press('Enter');
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
     `ExpertMean loss ${summaries[1].meanLoss.toFixed(1)}`,
   );
@@ -154,6 +142,7 @@ test.describe('on a touch phone', () => {
     await rack(page).last().tap();
     await square(page, 'i8').tap();
     await button(page, 'Play').tap();
+    await openMore(page);
     await expect(page.getByRole('row', { name: 'You 8H AT 4 4' })).toBeVisible();
   });
 
@@ -218,13 +207,22 @@ test('types without a click, names a missing letter, and starts over at Escape',
   await expect(page.getByRole('row', { name: 'You 8H TEA 6 6' })).toBeVisible();
 });
 
-test('marks a hint on the board, and spells out an exchange', async ({ page }) => {
+test('gives a hint in steps: where, which tiles, and then the play laid', async ({ page }) => {
   await openWords(page, 'AEINRST/BBCCDDE');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('gridcell', { name: /hint/ })).toHaveCount(7);
+  await expect(preview(page)).toContainText('Look at row 8');
+  await expect(page.getByRole('gridcell', { name: /hint/ })).toHaveCount(15);
+  await expect(page.locator('.holder.hinted')).toHaveCount(0);
+  await button(page, 'Tiles?').press('Enter');
+  await expect(page.locator('.holder.hinted')).toHaveCount(7);
+  await button(page, 'Lay it').press('Enter');
+  await expect(onBoard(page)).toHaveCount(7);
+  await expect(page.locator('.points')).toHaveText('66');
   await openWords(page, 'IIUUUVW/BBCCDDE');
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText(/Hint: exchange( [IUVW])+, which keeps/);
+  await expect(preview(page)).toContainText('lays no tiles');
+  await button(page, 'Tiles?').press('Enter');
+  await expect(preview(page)).toContainText(/Hint: Exchange [IUVW]+/);
 });
 
 test('holds the keyboard in a dialog, above all else, and gives it back', async ({ page }) => {
@@ -232,10 +230,7 @@ test('holds the keyboard in a dialog, above all else, and gives it back', async 
   await button(page, 'Exchange').press('Enter');
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('button').first()).toBeFocused();
-  await page.keyboard.press('Shift+Tab');
-  await expect(button(page, 'Cancel')).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(dialog.getByRole('button').first()).toBeFocused();
+  expect(await dialog.evaluate((element) => element.matches(':modal'))).toBe(true);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Exchange')).toBeFocused();
 
@@ -271,7 +266,7 @@ test('shows the board, the rack and its buttons on a phone on its side', async (
 for (const [width, height] of [
   [360, 740],
   [740, 360],
-  [1280, 800],
+  [1280, 720],
 ])
   test(`shows a refusal at ${width}x${height}, and moves no button for it`, async ({ page }) => {
     await page.setViewportSize({ width, height });
@@ -288,10 +283,10 @@ test('covers a rack again, and uncovers none by Undo', async ({ page }) => {
   await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human']);
   await button(page, 'Show the rack of Player 1').click();
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Hint:');
+  await expect(preview(page)).toContainText('Hint:');
   await button(page, 'Cover the rack').click();
   await expect(rack(page)).toHaveCount(0);
-  await expect(status(page)).not.toContainText('Hint:');
+  await expect(preview(page)).not.toContainText('Hint:');
   await button(page, 'Show the rack of Player 1').press('Enter');
   await confirm(page, 'Pass');
   await button(page, 'Undo').click();
@@ -375,7 +370,7 @@ test('warns of scoreless turns, and says why the game ended and what was left', 
     await button(page, `Show the rack of Player ${player}`).press('Enter');
     await confirm(page, 'Pass');
   }
-  await expect(preview(page)).toContainText(
+  await expect(result(page)).toContainText(
     /ended after 6 turns without a score. Tiles left: Player 1 \S{7}, Player 2 EIIJNOR/,
   );
 });
@@ -385,19 +380,7 @@ test('counts overtime, and resigns', async ({ page }) => {
   await expect(page.getByRole('timer').first()).toHaveText('−0:01');
   await confirm(page, 'Resign');
   await expect(status(page)).toContainText('Hard wins');
-  await expect(preview(page)).toContainText('You resigned, so');
-});
-
-test('never turns a clock back while the scores wait for their frame', async ({ page }) => {
-  await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human'], [], { clock: { minutes: 25 } });
-  await button(page, /^Show the rack/).click();
-  const timer = page.locator('.scores').getByRole('timer').first();
-  await expect(timer).toHaveText(/^24:/);
-  await button(page, 'Pass').click();
-  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
-  await button(page, 'Yes, pass').press('Enter');
-  await pause(page);
-  await expect(timer).toHaveText(/^24:/);
+  await expect(result(page)).toContainText('You resigned');
 });
 
 for (const [name, index] of [
@@ -410,7 +393,7 @@ for (const [name, index] of [
     await page.clock.install();
     await openWords(page, 'AEINRST/BBCCDDE', ['human', 'easy']);
     await button(page, 'Hint').click();
-    await expect(status(page)).toContainText('Hint:');
+    await expect(preview(page)).toContainText('Hint:');
     await confirm(page, 'Pass');
     await expect(status(page)).toContainText(/Easy (plays|exchanges)/);
     const worker = page
@@ -419,7 +402,7 @@ for (const [name, index] of [
       .at(index);
     await Promise.all([
       worker.waitForEvent('close'),
-      worker.evaluate(() => void setTimeout(close)),
+      worker.evaluate(() => void setTimeout(() => close())),
     ]);
     await button(page, 'Hint').click();
     await expect(async () => {
@@ -427,5 +410,65 @@ for (const [name, index] of [
       expect(await page.getByText('A thread of the engine stopped').count()).toBe(1);
     }).toPass({ intervals: [0] });
     await button(page, 'Try again').click();
-    await expect(status(page)).toContainText('Hint:');
+    await expect(preview(page)).toContainText('Hint:');
+  });
+
+test('plays no other word than was typed, and types on after a reload', async ({ page }) => {
+  await openWords(page, 'ACSTXZE/BBDDEFG');
+  await page.keyboard.type('cart');
+  await page.keyboard.press('Enter');
+  await expect(preview(page)).toContainText('You have no R');
+  await expect(onBoard(page)).toHaveText([...'CA']);
+  await page.reload();
+  await expect(onBoard(page)).toHaveText([...'CA']);
+  await page.keyboard.type('t');
+  await expect(onBoard(page)).toHaveText([...'CAT']);
+});
+
+test('keeps what one player looked up from the next', async ({ page }) => {
+  await openWords(page, 'AEINRST/BBCCDDE', ['human', 'human']);
+  await button(page, 'Show the rack of Player 1').click();
+  await page.getByText('Look up a word').click();
+  await page.getByLabel('Word to look up').fill('retains');
+  await confirm(page, 'Pass');
+  await expect(page.getByLabel('Word to look up')).toHaveValue('');
+});
+
+test('has a coach who holds the computer back after a bad move', async ({ page }) => {
+  await openWords(page, 'AEINRST/BBCCDDE');
+  await page.getByLabel('Coach me').check();
+  await page.keyboard.type('at');
+  await page.keyboard.press('Enter');
+  await button(page, 'Take it back').click();
+  await expect(onBoard(page)).toHaveCount(0);
+  await square(page, 'b8').click();
+  await page.keyboard.type('retains');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('Hard plays');
+  await expect(preview(page).locator('.solved')).toBeVisible();
+});
+
+for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }, { width: 740, height: 360 }])
+  test(`has all of a game on one screen at ${viewport.width}x${viewport.height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await openWords(page, 'AACEFST/EIIJNOR', ['x'.repeat(40), 'human'], ['8D FACET'], {
+      challenge: 'double',
+      clock: { minutes: 25 },
+    });
+    await button(page, /^Show the rack/).press('Enter');
+    const parts = [
+      '.score',
+      '[role=timer]',
+      '.bag',
+      '[role=grid]',
+      '[data-slot]',
+      '.controls button',
+      '.sections a',
+    ];
+    for (const part of await page.locator(parts.join()).all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
+    await expect(link(page, 'Rematch')).toHaveCount(0);
   });

@@ -1,6 +1,6 @@
 // <gridwise-board>: the app's own board, for anyone's page.
-import { messageOf, sentence } from '../app/tasks.js';
 import { guardDoubleTaps } from '../ui/double-tap.js';
+import { messageOf, sentence } from '../ui/text.js';
 import { faces, WORD_FACE, type Face, type Shown } from './face.js';
 import { smallFace } from './small-face.js';
 

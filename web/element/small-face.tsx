@@ -1,10 +1,9 @@
 import { smallGame, type SmallMove, type SmallPosition } from 'gridwise';
 import { render } from 'preact';
-import { SmallBoard } from '../small/SmallBoard.js';
+import { SmallBoard } from '../boards/SmallBoard.js';
 import { Root } from '../ui/root.js';
 import type { Face } from './face.js';
 
-const PLAYERS = ['human', 'human'];
 const NAMES = ['Player 1', 'Player 2'];
 
 export const smallFace: Face<SmallPosition, SmallMove> = {
@@ -26,7 +25,7 @@ export const smallFace: Face<SmallPosition, SmallMove> = {
       <Root value={root}>
         <SmallBoard
           key={game.id}
-          match={{ game, position, outcome, history, players: PLAYERS }}
+          match={{ game, position, outcome, history }}
           names={NAMES}
           onMove={outcome ? undefined : onMove}
         >

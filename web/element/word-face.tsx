@@ -10,9 +10,9 @@ import {
   type WordPosition,
 } from 'gridwise/words';
 import { render } from 'preact';
+import { tilesOf } from '../boards/looks.js';
+import { WordStage } from '../boards/WordStage.js';
 import { Root } from '../ui/root.js';
-import { tilesOf } from '../words/looks.js';
-import { WordStage } from '../words/WordStage.js';
 import { faces, WORD_FACE, type Face } from './face.js';
 
 const wordFace: Face<WordPosition, WordMove> = {
@@ -33,7 +33,6 @@ const wordFace: Face<WordPosition, WordMove> = {
         <Root value={root}>
           <WordStage
             game={shown.game as WordGame}
-            coach={undefined}
             view={shown.position}
             seat={shown.position.turn}
             last={tilesOf(shown.lastMove)}

@@ -9,6 +9,8 @@ declare const FILES: {
   readonly words: string[];
   /** The bundled word lists, such as `assets/french-HASH.kwg`. */
   readonly lists: string[];
+  /** Kept with the English list. */
+  readonly definitions: string[];
 };
 
 // Two copies of the app may share an origin.
@@ -24,19 +26,23 @@ function listIn(url: string): string {
   return /\/([a-z]+)-[^/]*\.kwg$/.exec(url)?.[1] ?? '';
 }
 
+/** Fetches those that the cache lacks. */
+async function keep(cacheName: string, wanted: readonly string[]): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const kept = await Promise.all(wanted.map((url) => cache.match(url, { ignoreVary: true })));
+  const missing = wanted.filter((_, index) => !kept[index]);
+  await cache.addAll(missing.map((url) => new Request(url, { cache: 'no-cache' })));
+}
+
 /** Keeps the word engine, and these of the lists. */
 async function keepWords(lists: readonly unknown[]): Promise<void> {
-  const cache = await caches.open(WORDS);
-  const wanted = [...FILES.words, ...FILES.lists.filter((url) => lists.includes(listIn(url)))];
-  const kept = await Promise.all(wanted.map((url) => cache.match(url, { ignoreVary: true })));
-  await cache.addAll(wanted.filter((_, index) => !kept[index]));
+  await keep(WORDS, [...FILES.words, ...FILES.lists.filter((url) => lists.includes(listIn(url)))]);
+  if (lists.includes('english')) await keep(WORDS, FILES.definitions);
 }
 
 async function install(): Promise<void> {
   const older = (await ownCaches()).filter((name) => name.startsWith(`${PREFIX}words`));
-  await (
-    await caches.open(SHELL)
-  ).addAll(FILES.shell.map((url) => new Request(url, { cache: 'no-cache' })));
+  await keep(SHELL, FILES.shell);
   const had = await Promise.all(older.map(async (name) => (await caches.open(name)).keys()));
   if (older.length > 0) await keepWords(had.flat().map(({ url }) => listIn(url)));
 }
@@ -63,7 +69,11 @@ self.addEventListener('fetch', (event) => {
   if (!event.request.url.startsWith(`${self.registration.scope}api/`))
     event.respondWith(answer(event.request));
 });
-// The page's one message is the name of a list, once a word screen has opened it.
-self.addEventListener('message', (event) => event.waitUntil(keepWords([event.data])));
+// The page sends `null` as it opens, and the name of a list once a word screen has opened that.
+self.addEventListener('message', (event) => {
+  const work = event.data === null ? keep(SHELL, FILES.shell) : keepWords([event.data]);
+  // With no connection, the next visit tries again.
+  event.waitUntil(work.catch(() => undefined));
+});
 
 export {};

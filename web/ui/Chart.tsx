@@ -7,6 +7,8 @@ interface Props {
   series: readonly { readonly name?: string; readonly values: readonly (number | null)[] }[];
   /** From the lowest up. */
   ticks: readonly (readonly [value: number, label: string])[];
+  /** Whether a line goes straight on over its gaps. */
+  isJoined?: boolean;
   at?: number;
   /** Moves to ring on the first line. */
   marks?: readonly number[];
@@ -20,19 +22,24 @@ const LEFT = 48;
 const MARGIN = 10;
 
 /** Lines over the moves of a game. They differ in dashes as well as colour. */
-export function Chart({ label, series, ticks, at, marks = [], onPick }: Props): VNode {
+export function Chart({ label, series, ticks, isJoined, at, marks = [], onPick }: Props): VNode {
   const [lowest] = ticks[0];
   const [highest] = ticks[ticks.length - 1];
   const x = (move: number): number =>
     LEFT + (move * (WIDTH - LEFT - MARGIN)) / Math.max(1, series[0].values.length - 1);
   const y = (value: number): number =>
     HEIGHT - MARGIN - ((value - lowest) * (HEIGHT - 2 * MARGIN)) / (highest - lowest);
+  const isKnown = (value: number | null): boolean => value !== null;
+  const [first, last] = [
+    series[0].values.findIndex(isKnown),
+    series[0].values.findLastIndex(isKnown),
+  ];
   const path = (values: readonly (number | null)[]): string =>
     values
       .map((value, move) =>
         value === null
           ? ''
-          : `${move > 0 && values[move - 1] !== null ? 'L' : 'M'}${x(move)} ${y(value)}`,
+          : `${move > first && (isJoined ?? values[move - 1] !== null) ? 'L' : 'M'}${x(move)} ${y(value)}`,
       )
       .join('');
   function pick(event: MouseEvent & { currentTarget: Element }): void {
@@ -52,6 +59,9 @@ export function Chart({ label, series, ticks, at, marks = [], onPick }: Props): 
           </g>
         ))}
         {at !== undefined && <path class="now" d={`M${x(at)} 2V${HEIGHT - 2}`} />}
+        {series.length === 1 && (isJoined ?? series[0].values.every(isKnown)) && (
+          <path class="area" d={`${path(series[0].values)}L${x(last)} ${y(lowest)}H${x(first)}z`} />
+        )}
         {series.map(({ values }, index) => (
           <path key={index} class={`line line-${index}`} d={path(values)} />
         ))}

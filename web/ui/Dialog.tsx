@@ -1,48 +1,49 @@
 import { createPortal, type ComponentChildren, type VNode } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Action } from './fields.js';
-import { returnFocusTo } from './focus.js';
 import { Root, topOf } from './root.js';
 
 interface Props {
   title: string;
+  /** A drawer slides in from an edge, and a tap beside it closes it. */
+  isDrawer?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-/**
- * A modal dialog. It holds the keyboard itself, because `showModal` makes the browser restyle every
- * element of the page, which stalls a slow phone that shows a word board.
- */
-export function Dialog({ title, onClose, children }: Props): ComponentChildren {
+export function Dialog({ title, isDrawer, onClose, children }: Props): ComponentChildren {
   const root = useContext(Root);
   const dialog = useRef<HTMLDialogElement>(null);
-  const buttons = (): HTMLElement[] => [...(dialog.current?.querySelectorAll('button') ?? [])];
-  useEffect(() => {
-    // This is a frame after it opened, and a quick hand may have got to a button first.
-    if (!dialog.current?.contains(root.activeElement)) buttons()[0].focus();
-  }, []);
   useLayoutEffect(() => {
-    const opener = root.activeElement;
-    return () => returnFocusTo(opener);
+    const shown = dialog.current;
+    shown?.showModal();
+    // Closing it gives the keyboard back, which removing it would not.
+    return () => shown?.close();
   }, []);
-
-  function handleKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') onClose();
-    if (event.key !== 'Tab') return;
-    const stops = event.shiftKey ? buttons().reverse() : buttons();
-    stops[(stops.findIndex((stop) => stop === root.activeElement) + 1) % stops.length].focus();
-    event.preventDefault();
-  }
-
   return createPortal(
-    <div class="backdrop" tabIndex={-1} onKeyDown={handleKey}>
-      <dialog ref={dialog} open aria-modal="true" aria-label={title}>
-        <h2>{title}</h2>
-        {children}
-        <button onClick={onClose}>Cancel</button>
-      </dialog>
-    </div>,
+    <dialog
+      ref={dialog}
+      class={isDrawer ? 'drawer' : ''}
+      aria-label={title}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onClick={({ target }) => isDrawer && target === dialog.current && onClose()}
+    >
+      {isDrawer ? (
+        <div class="panel">
+          <header class="task">
+            <h2>{title}</h2>
+            <button onClick={onClose}>Close</button>
+          </header>
+          {children}
+        </div>
+      ) : (
+        <>
+          <h2>{title}</h2>
+          {children}
+          <button onClick={onClose}>Cancel</button>
+        </>
+      )}
+    </dialog>,
     topOf(root),
   );
 }
@@ -56,15 +57,20 @@ export function Confirmed(props: {
   /** Buttons that refine the answer. */
   choices?: ComponentChildren;
   class?: string;
+  label?: string;
   onConfirm: (() => void) | undefined;
-  children: string;
+  children: ComponentChildren;
 }): VNode {
   const { onConfirm } = props;
   const [isAsking, setIsAsking] = useState(false);
   useEffect(() => setIsAsking(false), [onConfirm === undefined]);
   return (
     <>
-      <Action class={props.class} onClick={onConfirm && (() => setIsAsking(true))}>
+      <Action
+        class={props.class}
+        label={props.label}
+        onClick={onConfirm && (() => setIsAsking(true))}
+      >
         {props.children}
       </Action>
       {isAsking && onConfirm && (
@@ -83,14 +89,5 @@ export function Confirmed(props: {
         </Dialog>
       )}
     </>
-  );
-}
-
-export function Resign({ name, onResign }: { name: string; onResign?: () => void }): VNode {
-  const question = name === 'You' ? 'Resign this game?' : `Does ${name} resign?`;
-  return (
-    <Confirmed question={question} answer="Yes, resign" onConfirm={onResign}>
-      Resign
-    </Confirmed>
   );
 }

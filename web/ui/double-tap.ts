@@ -36,6 +36,11 @@ function hitsReplacement({ event: first, control, name }: Tap, second: MouseEven
   );
 }
 
+let lastTapAt = Infinity;
+
+/** In pixels from the left of the window. */
+export const placeOfLastTap = (): number => lastTapAt;
+
 /** Lets no double tap act on what its first half put there. A control that stays takes both. */
 export function guardDoubleTaps(root: EventTarget = window): void {
   let last: Tap | undefined;
@@ -43,6 +48,7 @@ export function guardDoubleTaps(root: EventTarget = window): void {
   const watch = (event: MouseEvent): void => {
     // A key, or a script.
     if (event.detail === 0) return;
+    lastTapAt = event.clientX;
     // A drag or a scroll between two taps parts them.
     if (presses > 1) last = undefined;
     presses = 0;
@@ -54,6 +60,7 @@ export function guardDoubleTaps(root: EventTarget = window): void {
     const control = controlOf(event.target);
     last = control ? { event, control, name: nameOf(control) } : undefined;
   };
+  root.addEventListener('keydown', () => (last = undefined), { capture: true });
   root.addEventListener('pointerdown', () => presses++, { capture: true });
   root.addEventListener('click', (event) => watch(event as MouseEvent), { capture: true });
 }

@@ -41,7 +41,7 @@ export function beginDrag(
     press.target instanceof Element
       ? press.target.closest('.movable')?.querySelector('.piece, .tile')
       : null;
-  if (!source || press.button !== 0) return;
+  if (!source || press.button !== 0 || !press.isPrimary) return;
   const root = source.getRootNode() as PageRoot;
   const listening = new AbortController();
   let ghost: HTMLElement | undefined;
@@ -55,7 +55,7 @@ export function beginDrag(
   const end = (event: PointerEvent): void => {
     listening.abort();
     ghost?.remove();
-    if (!ghost || event.type === 'pointercancel') return;
+    if (!ghost || event.type !== 'pointerup') return;
     swallowNextClick();
     const target = root
       .elementFromPoint(event.clientX, event.clientY)
@@ -66,4 +66,6 @@ export function beginDrag(
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', end, { signal });
   addEventListener('pointercancel', end, { signal });
+  // A second finger makes it a pinch.
+  addEventListener('pointerdown', (event) => event !== press && end(event), { signal });
 }

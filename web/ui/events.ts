@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 type PageEvents = WindowEventMap & Pick<DocumentEventMap, 'visibilitychange'>;
 
@@ -14,6 +14,13 @@ export function usePageEvent<Type extends keyof PageEvents>(
     addEventListener(type, listen);
     return () => removeEventListener(type, listen);
   }, [type]);
+}
+
+export function useMedia(query: string): boolean {
+  const media = useMemo(() => matchMedia(query), [query]);
+  const [matches, setMatches] = useState(media.matches);
+  usePageEvent('resize', () => setMatches(media.matches));
+  return matches;
 }
 
 /** Whether a key or a paste is the screen's to use: no field, dialog or other handler wants it. */

@@ -2,10 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { isUnclaimed, usePageEvent } from './events.js';
 
-export function range(least: number, most: number): string[] {
-  return Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
-}
-
 export type Choice = string | readonly [value: string, label: string];
 
 interface SelectProps {
@@ -78,22 +74,25 @@ export function Switch({
   );
 }
 
-export function FileButton({
-  label,
-  onFile,
-}: {
+export function FileButton(props: {
   label: string;
-  onFile: (file: File) => void;
+  class?: string;
+  /** One file by default. */
+  takes?: 'files' | 'folder';
+  onFile: (...files: File[]) => void;
 }): VNode {
+  const { label, takes, onFile } = props;
   return (
-    <label class="button file">
+    <label class={`button file ${props.class ?? ''}`}>
       {label}
       <input
         type="file"
         class="unseen"
+        multiple={takes === 'files'}
+        {...(takes === 'folder' && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) onFile(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files.length > 0) onFile(...files);
           currentTarget.value = '';
         }}
       />

@@ -1,14 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { linkTo } from '../app/route.js';
-import { attempt, sentence, type Task } from '../app/tasks.js';
+import { linkTo } from './route.js';
+import type { Task } from './task.js';
+import { attempt, sentence } from './text.js';
 
-/** The screen's heading, which also names the tab. */
-export function Heading({ children }: { children: string }): VNode {
-  useEffect(() => {
-    document.title = `${children} · Gridwise`;
-  }, [children]);
-  return <h1>{children}</h1>;
+const tab = { heading: '', count: 0 };
+
+/** The tab's title has the screen's heading, after the count of games that wait for the player. */
+export function nameTab(changes: Partial<typeof tab>): void {
+  const { heading, count } = Object.assign(tab, changes);
+  document.title = `${count > 0 ? `(${count}) ` : ''}${heading} · Gridwise`;
+}
+
+export function Heading({ children, isUnseen }: { children: string; isUnseen?: boolean }): VNode {
+  useEffect(() => nameTab({ heading: children }), [children]);
+  return <h1 class={isUnseen ? 'unseen' : ''}>{children}</h1>;
 }
 
 /** Stays in the page when it is empty, so that screen readers announce what appears in it. */
@@ -38,7 +44,7 @@ export function Problem(props: {
           </button>
         )}
         <a class="button" href={linkTo('')}>
-          All games
+          First page
         </a>
       </div>
     </div>

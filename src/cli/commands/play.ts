@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { clockText, parseClock } from '../../internal.js';
 import {
   GridwiseError,
   isLevel,
@@ -33,7 +35,7 @@ interface Options extends StartOptions, WordOptions {
   readonly players?: string[];
   readonly seed?: number;
   readonly challenge?: string;
-  readonly clock?: number;
+  readonly clock?: string;
   readonly save?: string;
   readonly resume?: string;
 }
@@ -66,18 +68,23 @@ function resumed<Position, Move>(
   game: Game<Position, Move>,
   saved: SavedGame,
   clock: Clock | undefined,
+  path: string,
 ): Match<Position, Move> {
   if (saved.recorded)
     throw new GridwiseError(
       'bad-save',
       'this record holds no bag, so it can be reviewed, but not resumed',
     );
-  if (clock && clock.minutes !== saved.clock?.minutes)
+  if (clock && clockText(clock) !== clockText(saved.clock ?? {}))
     throw new GridwiseError(
       'bad-clock',
       'a saved game keeps its own clock, and --clock names another',
     );
-  return Match.restore(game, saved).mainLine();
+  const match = Match.restore(game, saved).mainLine();
+  // Days go by while the game is closed. Its file was written as its clock was last read.
+  return match.clock?.days
+    ? match.spend(Math.max(0, Date.now() - statSync(path).mtimeMs) / 1000)
+    : match;
 }
 
 async function sitDown<Position, Move>(
@@ -89,9 +96,9 @@ async function sitDown<Position, Move>(
   const { game } = presenter;
   const { from, resume = '', save, seed = randomInt(2 ** 48 - 1) } = options;
   const players = options.players ?? saved?.players ?? DEFAULT_PLAYERS;
-  const clock = options.clock === undefined ? undefined : { minutes: options.clock };
+  const clock = options.clock === undefined ? undefined : parseClock(options.clock);
   const match = saved
-    ? inContext(resume, () => resumed(game, { ...saved, players }, clock))
+    ? inContext(resume, () => resumed(game, { ...saved, players }, clock, resume))
     : Match.start(game, { from, seed, players, clock });
   const isNewFile = save !== undefined && !(saved && isSameFile(save, resume));
   if (isNewFile) await confirmOverwrite(save, input);

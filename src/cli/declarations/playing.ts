@@ -10,7 +10,6 @@ import {
   seedOption,
   sizeOption,
   someText,
-  timeIn,
   vocabularyOption,
   wholeNumber,
 } from '../arguments.js';
@@ -57,9 +56,8 @@ export function declarePlaying(program: Command): void {
       (text) => text.trim().toLowerCase(),
     )
     .option(
-      '--clock <minutes>',
-      "each player's time for the whole game",
-      timeIn('minutes', '25 or 2.5'),
+      '--clock <time>',
+      "each player's minutes: 25, 5+3 with seconds for each move, or 2d for days a move",
     )
     .addOption(vocabularyOption('all'))
     .option('--allow-offensive', 'words: let the computer and hints use slurs and obscenities')
@@ -84,6 +82,7 @@ export function declarePlaying(program: Command): void {
         'play pawns --size 5x5 --save game.json',
         'play words --players human,hard,easy --rules friends',
         'play words --challenge double --clock 25',
+        'play quantik --clock 5+3',
         'play --resume game.json',
         'play hexapawn --players human,human < moves.txt',
       ),

@@ -7,7 +7,7 @@ import {
   smallGame,
   type SavedGame,
 } from '../../index.js';
-import { costliestFirst } from '../../internal.js';
+import { mistakesOf } from '../../internal.js';
 import type { Puzzle } from '../../practice/index.js';
 import type { Lexicon, Ruleset } from '../../words.js';
 import { batchItem } from '../batch.js';
@@ -53,12 +53,11 @@ async function* wordMistakes(
   if (stopped) await exitInterrupted();
   const settings = new WordSettings(reviewer.files);
   const entries = new Map(result.own.map((entry) => [entry.source.file, entry]));
-  const mistakes = result.games.flatMap(({ file, isTheirList, mistakes: own }) =>
-    own.map((mistake) => ({ ...mistake, file, isTheirList })),
+  const byOwnList = new Set(
+    result.games.flatMap(({ file, isTheirList }) => (isTheirList ? file : [])),
   );
-  for (const { file, isTheirList, turn, position, move, word } of mistakes.sort(
-    (a, b) => costliestFirst(a, b) || a.file.localeCompare(b.file),
-  )) {
+  const games = result.games.toSorted((a, b) => a.file.localeCompare(b.file));
+  for (const { file, turn, position, move, word } of mistakesOf(games)) {
     const entry = entries.get(file);
     const lexicon = entry?.seating.length === 2 && (await reviewer.lexiconFor(entry));
     if (!lexicon) continue;
@@ -66,7 +65,7 @@ async function* wordMistakes(
     const setting = await settings.for(
       ruleset,
       lexicon,
-      options.vocabulary ?? (isTheirList ? 'all' : 'agreed'),
+      options.vocabulary ?? (byOwnList.has(file) ? 'all' : 'agreed'),
     );
     const { notation } = setting.puzzler.game;
     const view = notation.parsePosition(position);

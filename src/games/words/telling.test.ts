@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { boardWith } from '../../../test/support/words.js';
 import { Match } from '../../index.js';
 import { Lexicon, parseRuleset, readScoreSheet, scoreSheet, words } from '../../words.js';
-import { movePieces } from './notation/move-text.js';
+import { movePieces } from './notation/move-pieces.js';
 import { turnsOf, waysAt } from './record/line.js';
 import { tellLine, tellWordEnding, tellWordMove } from './telling.js';
 
@@ -59,4 +59,23 @@ it('names the lines at a turn without the figures that were written', () => {
 it('finds the blanks of a play, and of nothing else', () => {
   const blanks = (text) => movePieces(text).flatMap((piece) => (piece.isBlank ? piece.text : []));
   expect(['8D CRaNe', 'challenge won', '-AB'].map(blanks)).toEqual([['a', 'e'], [], []]);
+});
+
+it('says what overtime cost', () => {
+  const timed = Match.start(words({ lexicon }), {
+    from: `${boardWith()} ACT/Q 0/0 0`,
+    clock: { minutes: 1 },
+  });
+  const ended = Array(6)
+    .fill('pass')
+    .reduce((match, move) => match.play(move), timed.spend(130));
+  expect(tellWordEnding(ended, NAMES)).toContain('Overtime cost you 20 points.');
+});
+
+it('says which tile a word needs', () => {
+  const ruleset = parseRuleset({ version: 2, extends: 'spanish' });
+  const game = words({ ruleset, lexicon: Lexicon.fromWords(['calle'], { ruleset }) });
+  expect(() => played(game, 'ACE[L][L]/', ['8H CA[L][L]E'])).toThrow(
+    'CALLE must be spelled with the tile LL',
+  );
 });

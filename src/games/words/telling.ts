@@ -4,7 +4,7 @@ import { counted } from '../../input/text.js';
 import { formatTiles } from './board/letters.js';
 import type { WordGame } from './game.js';
 import { rulesOf, type WordMatch, type WordMatchEvent } from './record/parts.js';
-import { linesOf, type SheetLine } from './record/sheet.js';
+import { linesOf, scoreSheet, type SheetLine } from './record/sheet.js';
 import { isLastCall } from './rules/challenges.js';
 import { passesLeft, seatThatIsOut, turnsLeftIn } from './rules/endings.js';
 import type { PlayScore } from './rules/placement.js';
@@ -97,7 +97,11 @@ export function tellStall(ruleset: Ruleset, position: WordPosition): string | un
 }
 
 /** How a finished game ended, and who won. It is empty while the game goes on. */
-export function tellWordEnding(match: WordMatch, names: readonly string[]): string {
+export function tellWordEnding(
+  match: WordMatch,
+  names: readonly string[],
+  { hasResult = true } = {},
+): string {
   const { position, outcome } = match;
   const { ending, racks, scores, loser = 0, idle } = position;
   if (!ending || !outcome) return '';
@@ -106,7 +110,7 @@ export function tellWordEnding(match: WordMatch, names: readonly string[]): stri
   if (ending === 'resignation' || ending === 'time' || ending === 'challenge') {
     const result = winner === null ? 'it is a draw' : does(inSentence(names[winner]), 'win');
     const fault = ending === 'challenge' ? 'lost a challenge' : FORFEITED[ending];
-    return `${names[loser]} ${fault}${isAlone ? '' : `, so ${result}`}.`;
+    return `${names[loser]} ${fault}${isAlone || !hasResult ? '' : `, so ${result}`}.`;
   }
   const out = seatThatIsOut(rulesOf(match).ruleset, position);
   const cause =
@@ -118,6 +122,9 @@ export function tellWordEnding(match: WordMatch, names: readonly string[]): stri
   const left = racks.flatMap((rack, seat) =>
     rack.length > 0 ? `${names[seat]} ${formatTiles(rack)}` : [],
   );
+  const late = scoreSheet(match).flatMap(({ kind, seat, score }) =>
+    kind === 'time-penalty' ? ` Overtime cost ${inSentence(names[seat])} ${-score} points.` : [],
+  );
   const result = isAlone ? `The score is ${scores[0]}` : tellResult(winner, names);
-  return `${cause}.${left.length > 0 ? ` Tiles left: ${left.join(', ')}.` : ''} ${result}.`;
+  return `${cause}.${left.length > 0 ? ` Tiles left: ${left.join(', ')}.` : ''}${late.join('')}${hasResult ? ` ${result}.` : ''}`;
 }

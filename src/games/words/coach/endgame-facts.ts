@@ -75,7 +75,7 @@ export function endgameCause(
   }
   const caught = heavyIn(ends.best.theirs, ends.played.theirs);
   if (caught.length > 0) return { code: 'catches', ...cause, tiles: caught };
-  if (ends.best.outIn < ends.played.outIn)
+  if (best.move.kind === 'play' && ends.best.outIn < ends.played.outIn)
     return { code: 'goes-out', ...cause, turns: ends.best.outIn };
   if (
     played.move.kind === 'play' &&

@@ -1,5 +1,6 @@
 // Every sentence of the coach is written here, from facts.
-import { NOT_REVIEWED } from '../../../core/engine.js';
+import { isCostly, NOT_REVIEWED, type Grade } from '../../../core/engine.js';
+import type { Remark } from '../../../core/telling.js';
 import { counted, listed } from '../../../input/text.js';
 import { formatTiles } from '../board/letters.js';
 import { BLANK } from '../rules/Alphabet.js';
@@ -261,4 +262,18 @@ export function describeRefutation(fact: Refutation): string {
       return `${name} ${resultText(lead)}${reply ? `: they ${answer}` : ''}.`;
     }
   }
+}
+
+/** What a coach says of a move that has just been made. It names no better one. */
+export function remarkOn(
+  turn: Parameters<typeof describeLoss>[0] & {
+    readonly grade: Grade | null;
+    readonly kind: MistakeKind | null;
+  },
+): Remark | undefined {
+  const { grade, kind } = turn;
+  if (kind && isCostly(grade))
+    return { isBad: true, text: `That gives up ${describeLoss(turn)}: ${FAULTS[kind]}.` };
+  if (grade === 'best') return { isBad: false, text: 'Well found: no move was better.' };
+  return grade === 'good' ? { isBad: false, text: 'A good move.' } : undefined;
 }

@@ -15,7 +15,7 @@ function isWooglesHistory(data: unknown): boolean {
 function describe(data: unknown): string | undefined {
   const { format, history, document, gcg, moves, layout, tiles } = fieldsOf(data);
   if (format === 'gridwise-games')
-    return 'this is a backup of all the games in the app, not one game; open it with "Restore games" on the home page, and review or download a game from there';
+    return 'this is a backup of all the games in the app, not one game; open it with "Restore a backup" in the app\'s settings, and review or download a game from there';
   if (format !== undefined || moves !== undefined) return undefined;
   if ([data, history, document].flat().some(isWooglesHistory))
     return 'this is a game history from Woogles, in JSON; download the game from Woogles as GCG, and open that';

@@ -1,13 +1,6 @@
 import { throwIfViolated } from '../../../core/violations.js';
 import { GridwiseError } from '../../../input/errors.js';
-import {
-  columnName,
-  isOnGrid,
-  squareAt,
-  squareName,
-  type Grid,
-  type Square,
-} from '../../../core/squares.js';
+import { columnName, isOnGrid, squareName, type Grid, type Square } from '../../../core/squares.js';
 import { checkText } from '../../../input/options.js';
 import { quote } from '../../../input/text.js';
 import { formatTiles } from '../board/letters.js';
@@ -15,16 +8,9 @@ import { stepFrom, tileAt, type Direction } from '../board/runs.js';
 import { BLANK, type Alphabet } from '../rules/Alphabet.js';
 import { directionOf, noTilesPlaced } from '../rules/placement.js';
 import type { PlacedTile, WordMove, WordPlay } from '../rules/position.js';
+import { parseCoordinate } from './coordinate.js';
 
 const LONGEST_MOVE = 400;
-
-/** `8D` runs across and `D8` down, in either case. */
-export function parseCoordinate(text: string): { start: Square; direction: Direction } | undefined {
-  const across = /^(\d{1,2})([a-z])$/i.exec(text);
-  if (across) return { start: squareAt(across[2], across[1]), direction: 'across' };
-  const down = /^([a-z])(\d{1,2})$/i.exec(text);
-  return down ? { start: squareAt(down[1], down[2]), direction: 'down' } : undefined;
-}
 
 function notAMove(text: string): GridwiseError {
   return new GridwiseError(
@@ -104,15 +90,6 @@ export function parseMove(
   const place = fields.length === 2 ? parseCoordinate(fields[0]) : undefined;
   if (!place) throw notAMove(text);
   return parsePlay(alphabet, board, place.start, place.direction, fields[1], oneLetterEach);
-}
-
-/** What `formatMove` wrote, as pieces to show to people. Any other text is one piece. */
-export function movePieces(text: string): { text: string; isBlank?: boolean }[] {
-  if (text.startsWith('-')) return [{ text: `exchange ${text.slice(1)}` }];
-  const [place, word = ''] = text.split(' ');
-  if (!parseCoordinate(place)) return [{ text }];
-  const pieces = `${place} ${word}`.split(/(\p{Ll})/u);
-  return pieces.map((piece, index) => ({ text: piece, isBlank: index % 2 === 1 }));
 }
 
 /** In GCG a tile that was on the board is a dot, and only a tile of several letters has brackets. */

@@ -6,7 +6,8 @@ import { checkRack } from '../rules/moves.js';
 import { checkShape, scorePlay } from '../rules/placement.js';
 import type { PlacedTile, WordMove, WordPlay, WordPosition } from '../rules/position.js';
 import { tablesOf, type Ruleset } from '../rules/ruleset.js';
-import { parseCoordinate, parseMove } from './move-text.js';
+import { parseCoordinate } from './coordinate.js';
+import { parseMove } from './move-text.js';
 
 /** Every way to lay these letters that uses a blank only where the rack runs out of the letter. */
 function fittings(

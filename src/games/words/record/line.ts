@@ -44,10 +44,26 @@ export function turnsOf(match: WordMatch, told?: readonly string[]): LineTurn[] 
   });
 }
 
-/** The game as it was played, whichever line is shown. */
-export function lineAsPlayed(match: WordMatch, told: readonly string[]): Line {
-  const main = match.mainLine();
-  return { match: main, turns: turnsOf(main, told).filter(({ isTried }) => !isTried) };
+/** The notes on moves that were only tried, each moved to the turn that it was tried at, with the move's name. */
+export function withSideNotes(match: WordMatch): WordMatch {
+  const notesFrom = (at: WordMatch, own?: string): string[] =>
+    at.continuations
+      .filter(({ text }) => text !== own)
+      .flatMap((event) => [
+        ...(event.note ? [`On ${labelOf(at, event)}, which was tried: ${event.note}`] : []),
+        ...notesFrom(at.branch(event.text)),
+      ]);
+  const { events } = match;
+  if (match.undone.length === 0 && !match.toJSON().sideLines) return match;
+  let noted = match;
+  for (let count = 0; count <= events.length; count++) {
+    const notes = notesFrom(match.undo(events.length - count), events.at(count)?.text);
+    const turn = events.findIndex(({ move }, index) => index >= count && move);
+    const at = 1 + (turn < 0 ? events.findLastIndex(({ move }) => move) : turn);
+    const own = noted.undo(events.length - at).note;
+    if (notes.length > 0) noted = noted.withNote([own ?? [], notes].flat().join('\n'), at);
+  }
+  return noted;
 }
 
 /** Tells one run of events from another. */
@@ -65,6 +81,7 @@ export function beforeTurn(match: WordMatch, turn: LineTurn | undefined): WordMa
 
 export interface Way {
   readonly text: string;
+  readonly rack?: string;
   /** Just after its first move, or after a rack that no move follows. */
   readonly match: WordMatch;
 }
@@ -79,11 +96,22 @@ function labelOf(match: WordMatch, event: WordMatchEvent): string {
   return formatEvent(alphabet, position.board, { action });
 }
 
+/** Two lines with one move differ in the rack that leads to it, which is then named too. */
 function waysFrom(match: WordMatch): Way[] {
+  const ways = waysOn(match);
+  const { alphabet } = tablesOf(rulesOf(match).ruleset);
+  return ways.map((way, index) => {
+    const { position, seat } = way.match.events[way.match.events.length - 1];
+    const isTwin = ways.findIndex(({ text }) => text === way.text) < index;
+    return isTwin ? { ...way, rack: alphabet.write(position.racks[seat]) } : way;
+  });
+}
+
+function waysOn(match: WordMatch): Way[] {
   return match.continuations.flatMap((event) => {
     const next = match.branch(event.text);
     const isNamed = event.move ?? next.continuations.length === 0;
-    return isNamed ? { text: labelOf(match, event), match: next } : waysFrom(next);
+    return isNamed ? { text: labelOf(match, event), match: next } : waysOn(next);
   });
 }
 

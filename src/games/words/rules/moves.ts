@@ -56,7 +56,16 @@ function checkWords(
   const unknown = unknownWords(lexicon, wordsFormed(board, tiles));
   if (unknown.length === 0) return undefined;
   const words = [...new Set(unknown.map((run) => spell(ruleset, run)))];
-  const message = `${words.join(', ')} ${words.length === 1 ? 'is' : 'are'} not in the word list`;
+  // Spanish CALLE is a word with the tile LL, and none with two L's.
+  const { alphabet } = tablesOf(ruleset);
+  const joined = words.length === 1 ? alphabet.split(words[0]) : [];
+  const needed = joined.filter(
+    (tile) => tile.length > 1 && !unknown[0].tiles.some((own) => alphabet.letterOf(own) === tile),
+  );
+  const message =
+    needed.length > 0 && lexicon.hasTiles(joined)
+      ? `${words[0]} must be spelled with the tile ${needed[0]}`
+      : `${words.join(', ')} ${words.length === 1 ? 'is' : 'are'} not in the word list`;
   return { ...violation('not-in-list', message, ...unknown.flatMap(squaresOf)), facts: { words } };
 }
 

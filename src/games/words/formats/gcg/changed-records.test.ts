@@ -118,7 +118,7 @@ it('names JSON that is no saved game for what it is', () => {
   const camel = bare.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
   for (const [json, message] of [
     ...[text, bare, camel].map((each) => [each, /Woogles.*as GCG/]),
-    [fixture('backup-v1.json'), /backup.*Restore games/],
+    [fixture('backup-v1.json'), /backup.*Restore a backup/],
     [fixture('ruleset-v1.json'), /a ruleset/],
     ['["cat"]', /no saved game/],
   ]) {

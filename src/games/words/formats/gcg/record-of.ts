@@ -6,6 +6,7 @@ import { tileSetOfList } from '../../lexicon/list-names.js';
 import { presetFor } from '../../notation/cgp-rules.js';
 import { formatMove } from '../../notation/move-text.js';
 import { namesOf, rulesetByNames } from '../../notation/rule-names.js';
+import { withSideNotes } from '../../record/line.js';
 import { parseWordSetup, type WordSetup } from '../../record/setup.js';
 import { scoreSheet, type SheetLine } from '../../record/sheet.js';
 import { isLastCall } from '../../rules/challenges.js';
@@ -117,7 +118,7 @@ function rackPragmas({ ending, racks, turn }: WordPosition): Pragma[] {
  * that was read from GCG keeps all else that its file said.
  */
 export function recordOf(match: Match<WordPosition, WordMove>): GcgRecord {
-  const main = match.mainLine();
+  const main = withSideNotes(match.mainLine());
   const saved = main.toJSON();
   const setup = parseWordSetup(saved);
   const source = saved.source === undefined ? undefined : parseSource(saved.source);

@@ -1,6 +1,6 @@
 import { GridwiseError } from '../../../../input/errors.js';
 import { quote } from '../../../../input/text.js';
-import { parseCoordinate } from '../../notation/move-text.js';
+import { parseCoordinate } from '../../notation/coordinate.js';
 import type { GcgEvent, GcgPlayer, Pragma, Warning } from './types.js';
 
 export interface PragmaLine extends Pragma {

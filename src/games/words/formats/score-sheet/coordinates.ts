@@ -3,7 +3,7 @@ import { columnName, parseSquare, squareName, type Square } from '../../../../co
 import { GridwiseError } from '../../../../input/errors.js';
 import { quote } from '../../../../input/text.js';
 import type { Direction } from '../../board/runs.js';
-import { parseCoordinate } from '../../notation/move-text.js';
+import { parseCoordinate } from '../../notation/coordinate.js';
 
 /**
  * The row comes first in a play across, and the column in a play down. In `english` a row has a

@@ -1,6 +1,6 @@
 // A player's name at the start of a line, which would otherwise pass for a rack.
 import { composed } from '../../../../input/text.js';
-import { parseCoordinate } from '../../notation/move-text.js';
+import { parseCoordinate } from '../../notation/coordinate.js';
 
 const wordsOf = (text: string): string[] => composed(text).toLowerCase().match(/\S+/g) ?? [];
 

@@ -2,7 +2,7 @@
 import { SECONDS_A_MINUTE } from '../../../../core/clock.js';
 import { GridwiseError } from '../../../../input/errors.js';
 import { quote } from '../../../../input/text.js';
-import { parseCoordinate } from '../../notation/move-text.js';
+import { parseCoordinate } from '../../notation/coordinate.js';
 import { overtimePenalty } from '../../rules/endings.js';
 import { splitName } from './names.js';
 
