@@ -77,7 +77,7 @@ describe('a wrong file', () => {
   const sorted = 'AB ACT DGO EMU ABT AET AEST ENT NOT OPT APT ART EST'.split(' ');
 
   it.each([
-    ['a picture', readFileSync('docs/images/best.png'), 'neither text nor'],
+    ['a picture', readFileSync('docs/images/story.png'), 'neither text nor'],
     ['a game', readFileSync('test/fixtures/short.gcg'), 'begin with no word'],
     ['a page', readFileSync('web/index.html'), 'begin with no word'],
     ['a ruleset', readFileSync('test/fixtures/ruleset-v1.json'), 'it is JSON'],
