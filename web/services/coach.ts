@@ -34,8 +34,8 @@ export async function loadCoach(
   signal: AbortSignal,
   onShare?: (share: number) => void,
 ): Promise<Coach> {
-  const { ruleset, own, struck = [] } = equipment;
-  const rules = JSON.stringify([ruleset, struck]);
+  const { ruleset, own } = equipment;
+  const rules = JSON.stringify(ruleset);
   if (kept?.rules === rules && kept.own === own) return kept.coach;
   const bundled = attempt(() => bundledListFor(ruleset)).value;
   if (!own && !bundled)

@@ -15,8 +15,6 @@ export interface Equipment {
   readonly ruleset: Ruleset;
   /** The bundled list by default. */
   readonly own: ListFile | undefined;
-  /** Words to leave out of it. */
-  readonly struck?: readonly string[];
 }
 
 interface Member {
@@ -36,9 +34,9 @@ export class Staff {
   readonly #waiting = new Set<(error: Error) => void>();
   #hired: Promise<void> | undefined;
 
-  constructor({ ruleset, own, struck = [] }: Equipment, onShare?: (share: number) => void) {
+  constructor({ ruleset, own }: Equipment, onShare?: (share: number) => void) {
     this.#load = async (member, onLoad = () => undefined) => {
-      const list = await this.watch(member.api.load(ruleset, own, struck, proxy(onLoad))).catch(
+      const list = await this.watch(member.api.load(ruleset, own, proxy(onLoad))).catch(
         (error: unknown) => {
           this.dismiss(error as Error);
           throw error;

@@ -77,14 +77,13 @@ export interface LookedUp {
 }
 
 /** Which words may be played or advised. */
-type Wording = Pick<WordEngineOptions, 'allowOffensive' | 'knows'>;
+type Wording = Pick<WordEngineOptions, 'allowOffensive' | 'knows' | 'without'>;
 
-export interface PlayQuery {
+export interface PlayQuery extends Pick<Wording, 'knows' | 'without'> {
   readonly by: string;
   readonly word: string;
   readonly square: string;
   readonly top: number;
-  readonly knows?: Knowledge;
 }
 
 let game: WordGame;
@@ -101,9 +100,9 @@ const searches = new Map<number, AbortController>();
 /** Makes one for each wording, when it is first needed. */
 function lazily<Made>(make: (wording: Wording) => Made): (wording?: Wording) => Made {
   const made = new Map<string, Made>();
-  return ({ allowOffensive = false, knows } = {}) => {
-    const key = [allowOffensive, knows].join();
-    made.set(key, made.get(key) ?? make({ allowOffensive, knows }));
+  return ({ allowOffensive = false, knows, without } = {}) => {
+    const key = [allowOffensive, knows, without].join();
+    made.set(key, made.get(key) ?? make({ allowOffensive, knows, without }));
     return made.get(key) as Made;
   };
 }
@@ -132,18 +131,17 @@ function ruled(view: WordPosition, move: WordMove): WordMove {
 let lastRanking: { key: string; ratings: readonly WordRating[] } | undefined;
 
 /** Kept, so that typing a filter does not search again. */
-function rankingOf(view: WordPosition, knows?: Knowledge): readonly WordRating[] {
-  const key = JSON.stringify([view, knows]);
-  if (lastRanking?.key !== key) lastRanking = { key, ratings: engineFor({ knows }).rank(view) };
+function rankingOf(view: WordPosition, wording: Wording): readonly WordRating[] {
+  const key = JSON.stringify([view, wording]);
+  if (lastRanking?.key !== key) lastRanking = { key, ratings: engineFor(wording).rank(view) };
   return lastRanking.ratings;
 }
 
 const api = {
-  /** Call first, and once. The `struck` words are left out of the list. */
+  /** Call first, and once. */
   async load(
     rules: Ruleset,
     own: ListFile | undefined,
-    struck: readonly string[],
     onShare: (share: number) => void,
   ): Promise<ListInfo> {
     const ruleset = parseRuleset(rules);
@@ -152,10 +150,10 @@ const api = {
       ? readWordList(own.bytes, { name: own.name, ruleset, skipNames: own.skipNames })
       : await fetchBundled(ruleset, (share) => onShare(0.3 + 0.5 * share));
     ownList = own;
-    lexicon = struck.length > 0 ? list.lexicon.edit({ remove: struck }) : list.lexicon;
+    lexicon = list.lexicon;
     game = words({ ruleset, lexicon });
     gameWithChallenges = words({ ruleset, lexicon, challenge: '5pt-word' });
-    const { name, size, fingerprint } = list.lexicon;
+    const { name, size, fingerprint } = lexicon;
     return { name, size, fingerprint, isOwn: own !== undefined, notes: list.notes };
   },
 
@@ -267,14 +265,18 @@ const api = {
   analyze: (
     id: number,
     view: WordPosition,
-    { knows, ...options }: AnalysisOptions<WordMove> & Wording,
+    { knows, without, ...options }: AnalysisOptions<WordMove> & Wording,
     onReport: (report: Analysis<WordRating>) => unknown,
   ): Promise<void> =>
     stoppable(id, async (signal) => {
       // A phony would be rated as if it stood.
       const include =
         options.include && !game.check(view, options.include) ? options.include : undefined;
-      for await (const report of teamFor({ knows }).analyze(view, { ...options, include, signal }))
+      for await (const report of teamFor({ knows, without }).analyze(view, {
+        ...options,
+        include,
+        signal,
+      }))
         await onReport(report);
     }),
 
@@ -287,16 +289,17 @@ const api = {
     saved: SavedGame,
     {
       tried,
+      without,
       ...options
-    }: Pick<TeamReviewOptions, 'deep' | 'turns' | 'knows'> & { tried?: boolean },
-    onProgress?: TeamReviewOptions['onProgress'],
+    }: Pick<TeamReviewOptions, 'deep' | 'turns' | 'knows'> &
+      Pick<Wording, 'without'> & { tried?: boolean },
   ): Promise<RecordReview> =>
     stoppable(id, (signal) => {
       const ours = { ...parseWordSetup(saved), lexicon: null, wordList: lexicon.name };
       const judged = tried ? { ...saved, setup: ours } : saved;
       const record = readRecord(judged);
       const match = Match.restore(record.match.game, judged);
-      return teamFor().review({ ...record, match }, { ...options, signal, onProgress });
+      return teamFor({ without }).review({ ...record, match }, { ...options, signal });
     }),
 
   /** What a report and a story keep of a game, for one of its players. */
@@ -319,9 +322,9 @@ const api = {
   /** Filters here, so that only what is shown crosses to the page. */
   find(
     view: WordPosition,
-    { by, word, square, top, knows }: PlayQuery,
+    { by, word, square, top, ...wording }: PlayQuery,
   ): { matches: number; moves: WordRating[] } {
-    const ranked = rankingOf(view, knows).filter(
+    const ranked = rankingOf(view, wording).filter(
       ({ move }) => move.kind === 'play' || (by !== 'score' && move.kind === 'exchange'),
     );
     if (by === 'score') ranked.sort((a, b) => b.score - a.score || (a.text < b.text ? -1 : 1));

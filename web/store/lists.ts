@@ -44,7 +44,7 @@ export async function removeList(language: string, name: string): Promise<void> 
 
 /** With the list of that name if it is installed, and else with the usual one. */
 export async function coachFor(
-  { ruleset, named, struck }: { ruleset: Ruleset; named?: string; struck?: readonly string[] },
+  { ruleset, named }: { ruleset: Ruleset; named?: string },
   signal: AbortSignal,
   onShare?: (share: number) => void,
 ): Promise<Coach> {
@@ -53,19 +53,15 @@ export async function coachFor(
     named: (name) => installedList(language, name),
     usual: () => installedList(language, settings.read().lists?.[language]),
   });
-  return loadCoach({ ruleset, own, struck }, signal, onShare);
+  return loadCoach({ ruleset, own }, signal, onShare);
 }
 
 /** Without a ruleset it loads nothing. */
-export function useCoach(
-  ruleset: Ruleset | undefined,
-  named?: string,
-  struck?: readonly string[],
-): CoachTask {
+export function useCoach(ruleset: Ruleset | undefined, named?: string): CoachTask {
   const [share, setShare] = useState(0);
   const task = useTask(
-    (signal) => ruleset && coachFor({ ruleset, named, struck }, signal, setShare),
-    [ruleset, named, struck?.join()],
+    (signal) => ruleset && coachFor({ ruleset, named }, signal, setShare),
+    [ruleset, named],
   );
   return { ...task, share };
 }

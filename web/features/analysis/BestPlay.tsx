@@ -134,8 +134,8 @@ function Finder({ name, given }: { name: string; given: BoardDraft | undefined }
   );
   const struck = struckWords.use()[ruleset.name];
   // Other premiums need other workers, so those wait for the last of them.
-  const coach = useCoach(editsPremiums ? undefined : ruleset, wordList, struck);
-  const listing = useListing(coach.value, view);
+  const coach = useCoach(editsPremiums ? undefined : ruleset, wordList);
+  const listing = useListing(coach.value, view, { without: struck });
   const chosen = preview?.draft === draft ? preview.rating : undefined;
   const onChoose = (rating: WordRating | undefined): void => setPreview({ draft, rating });
   const setBoard = (cells: Grid<string>, amends?: boolean): void =>

@@ -77,12 +77,12 @@ function StudyBoard({ id, record, first, firstAt }: Props): VNode {
   const turn = turns.at(at - 1);
   const position = turn?.line.position ?? match.position;
   const view = useMemo(() => game.view(position, position.turn), [position]);
-  const coach = useCoach(
-    ruleset,
-    wordList ?? record.wordList,
+  const coach = useCoach(ruleset, wordList ?? record.wordList);
+  // A position from Best play keeps out the words that were struck there.
+  const [without] = useState(() =>
     origin === 'scratch' ? struckWords.read()[ruleset.name] : undefined,
   );
-  const grades = useGrades(coach.value, id, playedLine, { match, turns });
+  const grades = useGrades(coach.value, id, playedLine, { match, turns }, without);
   const [preview, setPreview] = useState<{ view: object; rating?: WordRating }>();
   const chosen = preview?.view === view ? preview.rating : undefined;
   useDroppedRecords();
@@ -107,7 +107,7 @@ function StudyBoard({ id, record, first, firstAt }: Props): VNode {
       ? { move, text, isTried: turn?.isTried === true }
       : undefined;
   }, [view, turn?.key]);
-  const listing = useListing(coach.value, view, played?.move);
+  const listing = useListing(coach.value, view, { played: played?.move, without });
   const link = (): string => positionLink(game, view, coach.value?.list);
 
   const head = (

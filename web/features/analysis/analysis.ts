@@ -31,9 +31,9 @@ function useAnalysis(
   coach: Coach | undefined,
   view: WordPosition | undefined,
   include: WordMove | undefined,
-  knows: Knowledge,
+  { knows, without }: Pick<PlayQuery, 'knows' | 'without'>,
 ): LiveAnalysis {
-  const inputs = [coach, view, include, knows];
+  const inputs = [coach, view, include, knows, without];
   const [state, setState] = useState<{
     inputs: unknown[];
     depth: number;
@@ -51,6 +51,7 @@ function useAnalysis(
         top,
         include,
         knows,
+        without,
         nodes: nodes * factor,
         samples: samples * factor,
         megabytes: MEGABYTES,
@@ -72,7 +73,7 @@ export interface Listing {
   readonly ratings: readonly WordRating[];
   /** Why there are none to list. */
   readonly lack?: string;
-  readonly query: Required<PlayQuery>;
+  readonly query: PlayQuery & { readonly knows: Knowledge };
   readonly change: (changes: Partial<PlayQuery>) => void;
   /** One of the two is set: the moves come from looking ahead, or from a sorted and filtered list of all. */
   readonly analysis?: LiveAnalysis;
@@ -92,7 +93,7 @@ function lackIn(view: WordPosition | undefined, square: string): string | undefi
 export function useListing(
   coach: Coach | undefined,
   view: WordPosition | undefined,
-  played?: WordMove,
+  { played, without }: { played?: WordMove; without: readonly string[] | undefined },
 ): Listing {
   const [query, setQuery] = useState({
     by: 'win',
@@ -107,13 +108,16 @@ export function useListing(
     .replace(/^(\d+)(\D)$/, '$2$1');
   const lack = lackIn(view, square);
   const looksAhead = query.by === 'win' && !query.word.trim() && !square;
-  const analysis = useAnalysis(coach, looksAhead && !lack ? view : undefined, played, query.knows);
+  const analysis = useAnalysis(coach, looksAhead && !lack ? view : undefined, played, {
+    ...query,
+    without,
+  });
   const found = useTask(
     (signal) =>
       view && !looksAhead && !lack
-        ? coach?.ask((api) => api.find(view, { ...query, square }), signal)
+        ? coach?.ask((api) => api.find(view, { ...query, square, without }), signal)
         : undefined,
-    [coach, view, query],
+    [coach, view, query, without],
   );
   const { ratings = found.value?.moves ?? [], included } = analysis.report ?? {};
   return {

@@ -68,9 +68,15 @@ function unlessMadeUp(
 }
 
 /** Grades the game and the line that is shown: quickly at once, and deeply when asked. A deep review is stored as it goes, and goes on after a reload. */
-export function useGrades(coach: Coach | undefined, id: string, game: Line, shown: Line): Grades {
+export function useGrades(
+  coach: Coach | undefined,
+  id: string,
+  game: Line,
+  shown: Line,
+  without?: readonly string[],
+): Grades {
   const knows = reviewVocabularyOf(settings.use());
-  const terms = [DIGEST_VERSION, coach?.list.fingerprint, knows].join();
+  const terms = [DIGEST_VERSION, coach?.list.fingerprint, knows, without].join();
   const row = useGame(id);
   const [found, setFound] = useState<{ terms: string; basis: RecordReview; graded: Graded }>();
   const { basis, graded: quickly = {} } = found?.terms === terms ? found : {};
@@ -83,7 +89,7 @@ export function useGrades(coach: Coach | undefined, id: string, game: Line, show
     deep: boolean,
     signal: AbortSignal,
   ): Promise<[RecordReview, Graded]> {
-    const options = { tried, deep, knows, turns: turns.map(({ number }) => number) };
+    const options = { tried, deep, knows, without, turns: turns.map(({ number }) => number) };
     const result = await search(signal, (api, job) => api.review(job, match.toJSON(), options));
     signal.throwIfAborted();
     return [

@@ -101,7 +101,9 @@ function limitsFor(
   const formed = wordsFormed(view.board, move.tiles);
   const words = formed.map((run) => spell(ruleset, run));
   if (!options.withdrawn) return { ...seen, also: [...(seen.also ?? []), ...words] };
-  return unknownWords(lexicon, formed).length > 0 ? seen : { ...seen, without: words };
+  return unknownWords(lexicon, formed).length > 0
+    ? seen
+    : { ...seen, without: [...(seen.without ?? []), ...words] };
 }
 
 function chancesOf(

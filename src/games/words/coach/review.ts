@@ -39,6 +39,8 @@ export interface ReviewOptions extends Omit<JudgeOptions, 'withdrawn' | 'unsure'
   readonly seat?: number;
   /** Lets it advise any word in the list. */
   readonly allowOffensive?: boolean;
+  /** Words, in upper case, that it does not advise. */
+  readonly without?: readonly string[];
   /** Called after each turn. */
   readonly onProgress?: (soFar: { readonly judged: number; readonly turns: number }) => void;
 }
@@ -103,13 +105,14 @@ export class ReviewPlan {
 
   constructor(record: WordRecord, options: ReviewOptions) {
     const { match, ruleset, variant, wordList } = record;
-    const { deep, nodes, seconds, allowOffensive, seat } = checkOptions(options, [
+    const { deep, nodes, seconds, allowOffensive, without, seat } = checkOptions(options, [
       'knows',
       'seat',
       'lexicon',
       'leaves',
       'vocabulary',
       'allowOffensive',
+      'without',
       'deep',
       'signal',
       'nodes',
@@ -139,7 +142,7 @@ export class ReviewPlan {
       view: this.game.view(line.position, line.seat),
       move,
       options: { withdrawn, deep, unsure, nodes, seconds },
-      limits: { knows, allowOffensive },
+      limits: { knows, allowOffensive, without },
       phonies: mayChallenge && !this.#stoodChallenge(sheet, line) ? this.#unlisted(index) : [],
       slip: this.#slipAt(index),
       drawing: drawingOf(ruleset, played, index),

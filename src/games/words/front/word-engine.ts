@@ -36,6 +36,8 @@ export interface WordEngineOptions {
   readonly allowOffensive?: boolean;
   /** Keeps all but the levels to the words that a player knows. It needs a `vocabulary`, unless it is `all`, the default. */
   readonly knows?: Knowledge;
+  /** Words, in upper case, that all but the levels leave out, with no need to compile another list. */
+  readonly without?: readonly string[];
   /** Scales the budget of `master`. 1 by default, which is about a quarter of a second a move. */
   readonly effort?: number;
 }
@@ -61,14 +63,14 @@ function checkEffort(effort: number): number {
 
 /** The computer player and coach for a word game. */
 export function wordEngine(game: WordGame, options: WordEngineOptions = {}): WordEngine {
-  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'effort', 'knows']);
-  const { allowOffensive, effort = 1 } = options;
+  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'effort', 'knows', 'without']);
+  const { allowOffensive, without, effort = 1 } = options;
   checkEffort(effort);
   const shop = new Workshop(game, options);
   const levels = new Levels(shop, allowOffensive);
   const knows = checkKnowledge(options.knows);
-  const limits = { allowOffensive, knows };
-  const unasked = { ...ANY_WORD, knows };
+  const limits = { allowOffensive, knows, without };
+  const unasked = { ...ANY_WORD, knows, without };
   const best = (view: WordPosition, top: number): WordRating[] =>
     shop.use(limitsOn(game.ruleset, view.board, unasked), ({ bench, admits }) =>
       bench.ranker.best(view, checkTop(top), admits),

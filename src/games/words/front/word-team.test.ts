@@ -173,3 +173,18 @@ it('keeps apart the jobs of two teams that share their helpers', async () => {
     views.map((view) => [...engine.analyze(view, options)].at(-1).ratings),
   );
 });
+
+it('leaves out the words that it is to do without', async () => {
+  const view = record.match.game.view(record.match.history[0].position, 0);
+  const without = [...new Set(engine.best(view, 30).map(({ text }) => text.split(' ')[1]))];
+  const team = wordTeam(game, helpers, { vocabulary, without });
+  const texts = [
+    ...wordEngine(game, { without })
+      .best(view, 5)
+      .map(({ text }) => text),
+    ...(await lastOf(team.analyze(view, { nodes: 5000 }))).ratings.map(({ text }) => text),
+    (await team.review(record, { turns: [1] })).turns[0].best,
+  ];
+  expect(texts.length).toBeGreaterThan(6);
+  expect(texts.filter((text) => without.includes(text.split(' ')[1]))).toEqual([]);
+});

@@ -64,10 +64,10 @@ export function wordTeam(
   helpers: readonly WordHelper[],
   options: Omit<WordEngineOptions, 'effort'> = {},
 ): WordTeam {
-  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'knows']);
+  checkOptions(options, ['leaves', 'vocabulary', 'allowOffensive', 'knows', 'without']);
   if (helpers.length === 0)
     throw new GridwiseError('bad-count', 'a team needs at least one helper');
-  const { vocabulary, allowOffensive } = options;
+  const { vocabulary, allowOffensive, without } = options;
   const knows = checkKnowledge(options.knows);
   const { ruleset, lexicon } = game;
   const shop = new Workshop(game, options);
@@ -98,8 +98,8 @@ export function wordTeam(
   }
 
   return {
-    analyze: (view, analysis = {}) => lookAhead(view, analysis, { ...ANY_WORD, knows }),
-    advise: (view, analysis = {}) => lookAhead(view, analysis, { allowOffensive, knows }),
+    analyze: (view, analysis = {}) => lookAhead(view, analysis, { ...ANY_WORD, knows, without }),
+    advise: (view, analysis = {}) => lookAhead(view, analysis, { allowOffensive, knows, without }),
 
     async choose(position, choosing) {
       const { level, seed = 0, signal } = checkOptions(choosing, ['level', 'seed', 'signal']);
@@ -136,6 +136,7 @@ export function wordTeam(
         lexicon,
         vocabulary,
         allowOffensive,
+        without,
       });
       const judgements: (WordJudgement | undefined)[] = [];
       let judged = 0;
