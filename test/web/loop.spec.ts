@@ -106,7 +106,8 @@ test('a club player drops a tournament’s zip, and practises the worst habit', 
   await drop(page, zip);
   await expect(page.getByText('4 games added. 1 file could not be read.')).toBeVisible();
   await button(page, 'Ann Lee (4)').click();
-  await expect(page.getByText(/Reviewed [1-3] of 4 games/)).toBeVisible();
+  // This looks at every frame, so it cannot miss the moment.
+  await page.waitForFunction(() => /Reviewed [1-3] of 4 games/.test(document.body.textContent));
   const reviewed = async () => (await stored(page, 'games')).filter(({ review }) => review).length;
   const before = await reviewed();
   await page.reload();
