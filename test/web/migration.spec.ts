@@ -230,3 +230,29 @@ test('restores a named board that has gone on, and puts one that went another wa
     'New board',
   ]);
 });
+
+test('takes in a note that a tab of the old release wrote later, and shows no rematch from long ago', async ({
+  page,
+}) => {
+  const old = fixture('browser-storage-release-2');
+  const key = 'gridwise:game:myeh9jkk-1dxowav';
+  const { friend } = old.localStorage['gridwise:extras:myeh9znu-1yaxtp3'];
+  const ended = {
+    'gridwise:game:1-old': old.localStorage['gridwise:game:myeh9cb0-c018db'],
+    'gridwise:extras:1-old': {
+      version: 1,
+      friend: { ...friend, seen: { ...friend.seen, players: ['Ann', 'Bo'], rematchBy: 1 } },
+    },
+  };
+  for (const notes of [undefined, { 2: 'Later' }]) {
+    await storeAsOld(page, {
+      localStorage: { ...ended, [key]: { ...old.localStorage[key], notes } },
+      indexedDB: {},
+    });
+    await page.goto('./#/review?id=myeh9jkk-1dxowav');
+    await expect(page.getByLabel('Note on this turn')).toHaveValue(notes?.[2] ?? '');
+  }
+  await goTo(page, 'Games');
+  await expect(page.locator('.stored a')).toHaveCount(2);
+  await expect(page.getByText('Rematch offered')).toHaveCount(0);
+});

@@ -33,7 +33,9 @@ export function mergeGame(row: GameRow): boolean {
     return true;
   }
   const isFurther = (row.saved?.moves.length ?? 0) > (here.saved?.moves.length ?? 0);
-  const isLater = row.changed > here.changed || (row.changed === here.changed && isFurther);
+  // An earlier release kept no time of change, so its copies of one game are told apart by what they hold.
+  const isLater =
+    row.changed > here.changed || (row.changed === here.changed && !leadsTo(row, here));
   // The server has the last word on a game with a friend.
   if (here.friend || isSameJson([here.saved, here.sheet], [row.saved, row.sheet])) return false;
   const wasCut = row.origin === 'file' && isFurther;

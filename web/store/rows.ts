@@ -100,12 +100,21 @@ export function hasBegun({ friend }: GameRow): boolean {
   return !friend || friend.seen?.players.includes(null) === false;
 }
 
+const REMATCH_MILLISECONDS = 3 * 86_400_000;
+
+/** For some days after a game's end, an offer of a rematch is looked for and shown. */
+export function awaitsRematch({ friend, changed }: GameRow): boolean {
+  return !friend?.next && Date.now() - changed < REMATCH_MILLISECONDS;
+}
+
 /** What a friend is waiting for the player to do. */
 export function waitsFor(row: GameRow): 'move' | 'rematch' | undefined {
-  const { seen, isGone, next } = row.friend ?? {};
+  const { seen, isGone } = row.friend ?? {};
   if (!seen || isGone || row.unsent || !hasBegun(row)) return undefined;
   if (!isOver(row)) return seen.seat === seen.turn ? 'move' : undefined;
-  return seen.rematchBy !== null && seen.rematchBy !== seen.seat && !next ? 'rematch' : undefined;
+  return seen.rematchBy !== null && seen.rematchBy !== seen.seat && awaitsRematch(row)
+    ? 'rematch'
+    : undefined;
 }
 
 export function namesIn({ friend, saved }: Partial<GameRow>): string[] {

@@ -4,12 +4,8 @@ import { notify } from '../ui/notices.js';
 import { sentence } from '../ui/text.js';
 import { games } from './database.js';
 import { deleteGame, isSameJson, putGame } from './games.js';
-import { hasBegun, type FriendSeat, type GameRow } from './rows.js';
+import { awaitsRematch, hasBegun, type FriendSeat, type GameRow } from './rows.js';
 import { askToPersist } from './safety.js';
-
-const DAY = 86_400_000;
-/** For so long after its end, a game is still asked about, since a rematch may be offered. */
-const REMATCH_DAYS = 3;
 
 export function rowOfSeat(id: string): GameRow | undefined {
   return games.all().find(({ friend }) => friend?.id === id);
@@ -106,8 +102,9 @@ async function catchUpWith({ id, token, seen }: FriendSeat): Promise<void> {
 
 /** Sends what is unsent, and asks how the games stand. One that cannot be reached waits for the next time. The one that is `shown` looks after itself. */
 export async function catchUp(shown: string | null): Promise<void> {
-  const open = games.all().flatMap(({ friend, saved, changed }) => {
-    const isLive = !saved?.finished || (!friend?.next && Date.now() - changed < REMATCH_DAYS * DAY);
+  const open = games.all().flatMap((row) => {
+    const { friend, saved } = row;
+    const isLive = !saved?.finished || awaitsRematch(row);
     return friend && !friend.isGone && friend.id !== shown && isLive ? friend : [];
   });
   await Promise.allSettled(open.map(catchUpWith));
